@@ -1,0 +1,61 @@
+import type { Inline } from "./document.js";
+
+/** A stretch of the source text. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Something in the text that is an instruction and not content. */
+export interface Directive {
+  /** Carries it out and gives what to show in its place. There is no range inside an image's alt text. */
+  apply(range: Range | undefined): readonly Inline[];
+}
+
+/** A directive that starts with `[`. */
+export interface BracketDirective extends Directive {
+  readonly end: number;
+}
+
+/** A link definition or footnote, and what the text has done with it so far. */
+export interface Reference {
+  readonly href: string;
+  readonly title: string;
+  linked?: boolean;
+  pictured?: boolean;
+  attached?: boolean;
+}
+
+/** Definitions by normalized label. A footnote's label starts with `^`. */
+export type References = Record<string, Reference>;
+
+/** A Markdown image. */
+export interface Image {
+  readonly url: string;
+  readonly alt: string;
+  readonly range: Range | undefined;
+  readonly reference: Reference | undefined;
+  readonly insideLink: boolean;
+}
+
+/** A `[label]: url` line. It has no `reference` if an earlier line took its label. */
+export interface Definition {
+  readonly label: string;
+  readonly url: string;
+  readonly range: Range;
+  readonly reference: Reference | undefined;
+}
+
+/** The rules that a protocol adds to Markdown. The parser asks only outside code and escapes. */
+export interface Dialect {
+  /** A tag, which may lead a line without changing what block that line is. */
+  tag(text: string, at: number): BracketDirective | undefined;
+  /** Any other directive that starts with `[`. */
+  shortcode(text: string, at: number): BracketDirective | undefined;
+  /** A directive that takes the whole line that starts at `at`. */
+  line(text: string, at: number): Directive | undefined;
+  /** What to show for an image. */
+  image(image: Image): readonly Inline[];
+  /** Whether to show a definition. Asked once all the text has been read. */
+  definition(definition: Definition): boolean;
+}

@@ -1,0 +1,82 @@
+import type { References } from "../dialect.js";
+import { type Inline, type Styled, textOf } from "../document.js";
+import { closeGaps, GAP, trimEnd } from "../gaps.js";
+import { linkTo } from "../links.js";
+import type { Token } from "./library.js";
+
+type Piece = Inline | typeof GAP;
+
+/** A style or link that has been opened and not yet closed. */
+interface Frame {
+  readonly opener: Token;
+  readonly outer: Piece[];
+  /** How many times the same style was opened again inside this one. */
+  repeats: number;
+}
+
+const STYLES: Record<string, Styled["type"]> = { strong: "strong", em: "emphasis", s: "strike" };
+
+/** The normalized label by which a link or image named its definition. */
+export function labelOf(token: Token): string | undefined {
+  return (token.meta as { label?: string } | null)?.label;
+}
+
+/** Folds the library's flat tokens into nodes. A style never nests in itself, which bounds the depth. */
+export function inlineTree(tokens: readonly Token[], references: References): Inline[] {
+  const frames: Frame[] = [];
+  let pieces: Piece[] = [];
+
+  for (const token of tokens) {
+    if (token.nesting === 0) {
+      addLeaf(pieces, token, frames);
+      continue;
+    }
+    const frame = frames.find(({ opener }) => opener.tag === token.tag);
+    if (!frame) {
+      frames.push({ opener: token, outer: pieces, repeats: 0 });
+      pieces = [];
+    } else if ((frame.repeats += token.nesting) < 0) {
+      const children = withoutGaps(pieces);
+      pieces = frames.pop()!.outer;
+      if (token.tag === "a") for (const node of link(frame.opener, children, references)) add(pieces, node);
+      else pieces.push(children.length > 0 ? { type: STYLES[token.tag]!, children } : GAP);
+    }
+  }
+
+  const inlines = withoutGaps(pieces);
+  trimEnd(inlines, " \t\n");
+  return inlines;
+}
+
+function addLeaf(pieces: Piece[], token: Token, frames: readonly Frame[]): void {
+  if (token.type === "code_inline") pieces.push({ type: "code", text: token.content });
+  else if (token.type !== "nodes") add(pieces, token.content);
+  else {
+    const nodes = token.meta as readonly Inline[];
+    if (nodes.length === 0) pieces.push(GAP);
+    const insideLink = frames.some(({ opener }) => opener.tag === "a");
+    for (const node of nodes) add(pieces, insideLink && typeof node !== "string" ? unlinked(node) : node);
+  }
+}
+
+function unlinked(node: Exclude<Inline, string>): Inline {
+  return node.type === "link" ? textOf(node.children) : node;
+}
+
+function add(pieces: Piece[], node: Inline): void {
+  const last = pieces.length - 1;
+  if (typeof node === "string" && last >= 0 && typeof pieces[last] === "string") pieces[last] += node;
+  else if (node !== "") pieces.push(node);
+}
+
+function withoutGaps(pieces: Piece[]): Inline[] {
+  return pieces.includes(GAP) ? closeGaps(pieces) : (pieces as Inline[]);
+}
+
+function link(opener: Token, children: Inline[], references: References): readonly Inline[] {
+  const label = labelOf(opener);
+  if (label !== undefined) references[label]!.linked = true;
+  // A citation keeps its brackets: "as shown[1]" must not read "as shown1".
+  const isCitation = label !== undefined && /^\d+$/.test(label) && textOf(children) === label;
+  return linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children);
+}

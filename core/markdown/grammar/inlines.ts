@@ -1,0 +1,183 @@
+import type { Range } from "../dialect.js";
+import { type Inline, textOf } from "../document.js";
+import { endOfSpaces } from "../gaps.js";
+import { endOfLine, startsLine } from "../source-map.js";
+import { bareUrlAt } from "./bare-url.js";
+import "./emphasis.js";
+import { footnoteKey, footnoteLabel } from "./footnote.js";
+import { inlineTree, labelOf } from "./inline-tree.js";
+import { type Env, envOf, markdown, type StateInline, stockInlineRule, type Token } from "./library.js";
+import { endOfMath } from "./math.js";
+
+const stock = {
+  escape: stockInlineRule("escape"),
+  code: stockInlineRule("backticks"),
+  strike: stockInlineRule("strikethrough"),
+  emphasis: stockInlineRule("emphasis"),
+  link: stockInlineRule("link"),
+  image: stockInlineRule("image"),
+  autolink: stockInlineRule("autolink"),
+  entity: stockInlineRule("entity"),
+};
+
+/** Characters at which no rule can start. */
+const PLAIN = /[^\n\\`*_~[\]!<&$:]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:]*){0,100}/y;
+const LINE_BREAK = /<br ?\/?>/iy;
+const PYTHON_NAME =
+  /__(?:(?:init|main|name|str|repr|file|dict|class|pycache|proto)__|[a-z]+__(?=\(|\.[a-z]))/y;
+
+markdown.inline.ruler.push("any", anyInline);
+markdown.inline.ruler.enableOnly(["any"]);
+markdown.inline.ruler2.disable("fragments_join");
+
+/** Reads the text of one block. */
+export function readInlines(content: string, env: Env): Inline[] {
+  if (endOfPlain(content, 0) === content.length) return content ? [content] : [];
+  const tokens: Token[] = [];
+  markdown.inline.parse(content, markdown, env, tokens);
+  return inlineTree(tokens, env.references);
+}
+
+/** Reads one piece of inline syntax. With `silent` it only skips it, to find where a link's label ends. */
+export function anyInline(state: StateInline, silent: boolean): boolean {
+  switch (state.src[state.pos]) {
+    case "\n":
+      return !silent && newline(state);
+    case "*":
+      return stock.emphasis(state, silent);
+    case "_":
+      return literal(state, silent, PYTHON_NAME) || stock.emphasis(state, silent);
+    case "~":
+      return stock.strike(state, silent);
+    case "`":
+      return stock.code(state, silent);
+    case "\\":
+      return math(state, silent) || (!silent && escapedNewline(state)) || stock.escape(state, silent);
+    case "$":
+      return math(state, silent);
+    case "[":
+      // Skipped silently, a directive would count as a nested link and break the link around it.
+      return (!silent && (directive(state) || footnoteMark(state))) || stock.link(state, silent);
+    case "!":
+      return image(state, silent) || plain(state, silent);
+    case "<":
+      return literal(state, silent, LINE_BREAK, "\n") || stock.autolink(state, silent);
+    case "&":
+      return stock.entity(state, silent);
+    case ":":
+      return plain(state, silent) || (!silent && bareUrl(state));
+    default:
+      return plain(state, silent);
+  }
+}
+
+function endOfPlain(text: string, at: number): number {
+  PLAIN.lastIndex = at;
+  PLAIN.test(text);
+  return PLAIN.lastIndex;
+}
+
+function plain(state: StateInline, silent: boolean): boolean {
+  const end = Math.min(endOfPlain(state.src, state.pos), state.posMax);
+  if (end === state.pos) return false;
+  if (!silent) state.pending += state.src.slice(state.pos, end);
+  state.pos = end;
+  return true;
+}
+
+function literal(state: StateInline, silent: boolean, pattern: RegExp, shown?: string): boolean {
+  pattern.lastIndex = state.pos;
+  const written = pattern.exec(state.src)?.[0];
+  if (!written || pattern.lastIndex > state.posMax) return false;
+  if (!silent) state.pending += shown ?? written;
+  state.pos += written.length;
+  return true;
+}
+
+/** Ends the rule with these nodes in place of the text up to `end`. */
+function emit(state: StateInline, nodes: readonly Inline[], end: number): true {
+  state.push("nodes", "", 0).meta = nodes;
+  state.pos = end;
+  return true;
+}
+
+function rangeOf(state: StateInline, start: number, end: number): Range | undefined {
+  const { sourceMap } = envOf(state);
+  return sourceMap?.content === state.src ? sourceMap.range(start, end) : undefined;
+}
+
+function newline(state: StateInline): true {
+  if (state.src[state.pos - 1] === " ") {
+    // Trimming flattens the string, so it is handed over at once and never trimmed again.
+    state.pending = state.pending.trimEnd();
+    state.pushPending();
+  }
+  state.pending += "\n";
+  state.pos = endOfSpaces(state.src, state.pos + 1);
+
+  const { dialect, sourceMap } = envOf(state);
+  const found = sourceMap?.content === state.src && dialect.line(state.src, state.pos);
+  if (!found) return true;
+  const start = sourceMap.locate(state.pos);
+  const end = endOfLine(state.src, state.pos);
+  if (end > state.posMax || !startsLine(sourceMap.source, start)) return true;
+  return emit(state, found.apply({ start, end: endOfLine(sourceMap.source, start) }), end);
+}
+
+function escapedNewline(state: StateInline): boolean {
+  if (state.src[state.pos + 1] !== "\n") return false;
+  state.pos++;
+  return newline(state);
+}
+
+function math(state: StateInline, silent: boolean): boolean {
+  const end = endOfMath(state.src, state.pos);
+  if (end < 0 || end > state.posMax) return false;
+  if (!silent) return emit(state, [{ type: "math", text: state.src.slice(state.pos, end) }], end);
+  state.pos = end;
+  return true;
+}
+
+function directive(state: StateInline): boolean {
+  const { dialect } = envOf(state);
+  const found = dialect.tag(state.src, state.pos) ?? dialect.shortcode(state.src, state.pos);
+  if (!found || found.end > state.posMax) return false;
+  return emit(state, found.apply(rangeOf(state, state.pos, found.end)), found.end);
+}
+
+function footnoteMark(state: StateInline): boolean {
+  const label = footnoteLabel(state.src, state.pos);
+  if (label === undefined || !envOf(state).references[footnoteKey(label)]) return false;
+  state.pending += `[${label}]`;
+  state.pos += label.length + "[^]".length;
+  return true;
+}
+
+function image(state: StateInline, silent: boolean): boolean {
+  const start = state.pos;
+  if (!stock.image(state, silent)) return false;
+  if (silent) return true;
+  const { dialect, references } = envOf(state);
+  const token = state.tokens.at(-1)!;
+  const label = labelOf(token);
+  token.type = "nodes";
+  token.meta = dialect.image({
+    url: token.attrGet("src")!,
+    alt: textOf(inlineTree(token.children!, references)),
+    range: rangeOf(state, start, state.pos),
+    reference: label === undefined ? undefined : references[label],
+    insideLink: state.linkLevel > 0,
+  });
+  return true;
+}
+
+function bareUrl(state: StateInline): boolean {
+  const last = state.delimiters.at(-1);
+  const isOpen = (marker: string): boolean => last?.open === true && last.marker === marker.charCodeAt(0);
+  const found = bareUrlAt(state.src, state.pos, state.posMax, isOpen);
+  const scheme = found && state.src.slice(found.start, state.pos);
+  if (!scheme || !state.pending.endsWith(scheme)) return false;
+  state.pending = state.pending.slice(0, -scheme.length);
+  const url = state.src.slice(found.start, found.end).replaceAll("\\_", "_");
+  return emit(state, [{ type: "link", url, children: [url] }], found.end);
+}

@@ -1,0 +1,6 @@
+export { targetFields } from "../delivery/target.js";
+export { engineOptionFields } from "../engine-options.js";
+export { channelOptionFields } from "../plugins/channel-options.js";
+export { identifier, payloadFields } from "../protocol/payload.js";
+export { SOURCES } from "../protocol/source.js";
+export { check, fields, given, inspect, positive } from "./check.js";

@@ -1,0 +1,191 @@
+import { unescape } from "node:querystring";
+import type { BracketDirective, Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
+import type { Embed, Inline, Slot } from "../markdown/document.js";
+import { linkTo } from "../markdown/links.js";
+import { endOfLine } from "../markdown/source-map.js";
+import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
+import { hasKeywordAt, KEYWORD, type MediaLine, readMediaLine } from "./media-line.js";
+import { isUrl, judgeSource, type LostMedia, type MediaRequest, nameOf } from "./media-source.js";
+import { addNotice, type Notice } from "./notice.js";
+import { PERMISSIONS, type Permissions, type Source } from "./source.js";
+import { skipTags, type Tag, tagAt } from "./tags.js";
+import { withoutCredentials } from "./url-rules.js";
+
+/** How to read a text. */
+export interface ReadOptions {
+  readonly source: Source;
+  readonly markdownImages?: boolean;
+  /** Images that turned out not to be attachable, and so stay in the text as their alt text. */
+  readonly failedImages?: ReadonlySet<string>;
+  /** The text itself will be shown, so it must not keep the paths of images. */
+  readonly verbatim?: boolean;
+  /** Hides definitions, as text still to come may use them. */
+  readonly unfinished?: boolean;
+  readonly embeds?: EmbedOptions;
+}
+
+/** A change to the source text: a directive taken out, and what stands in its place. */
+export interface Edit extends Range {
+  readonly text: string;
+  readonly slots: readonly Slot[];
+}
+
+const NOT_A_SOURCE = /^(?:#|\/\/|$)/;
+
+/** The output protocol as rules for the parser. One instance reads one text and holds what it found. */
+export class Directives implements Dialect {
+  readonly media: MediaRequest[] = [];
+  readonly lost: LostMedia[] = [];
+  readonly embeds: Embed[] = [];
+  readonly notices: Notice[] = [];
+  readonly edits: Edit[] = [];
+  /** Whether a refused source stays in the text, where the recipient sees it. */
+  hasRefusal = false;
+  hasDefinitions = false;
+  replyToId: string | undefined;
+  replyToCurrent = false;
+  voice = false;
+
+  readonly #source: string;
+  readonly #options: ReadOptions;
+  readonly #may: Permissions;
+
+  constructor(source: string, options: ReadOptions) {
+    this.#source = source;
+    this.#options = options;
+    this.#may = PERMISSIONS[options.source];
+  }
+
+  tag(text: string, at: number): BracketDirective | undefined {
+    const tag = tagAt(text, at);
+    if (!tag || !this.#allows(tag)) return undefined;
+    const apply = (range: Range | undefined): Inline[] => {
+      this.#obey(tag);
+      this.#edit(range);
+      return [];
+    };
+    return { end: tag.end, apply };
+  }
+
+  shortcode(text: string, at: number): BracketDirective | undefined {
+    const found = this.#may.assistant ? embedAt(text, at, this.#options.embeds) : undefined;
+    if (!found) return undefined;
+    const { embed, end } = found;
+    const apply = (range: Range | undefined): readonly Inline[] => {
+      this.embeds.push(embed);
+      this.#edit(range, "", [{ type: "slot", embed }]);
+      return embedAsText(embed, this.#options.embeds);
+    };
+    return { end, apply };
+  }
+
+  line(text: string, at: number): Directive | undefined {
+    const first = text[at];
+    if (first !== "M" && first !== "m" && first !== "[") return undefined;
+    if (!this.#may.mediaLines || !hasKeywordAt(text, skipTags(text, at, " \t"))) return undefined;
+
+    const { tags, rest } = takeTags(text.slice(at, endOfLine(text, at)));
+    const line = readMediaLine(rest);
+    if (!line) return undefined;
+    return {
+      apply: (range) => {
+        const ignored = tags.filter(({ tag }) => !this.#allows(tag)).map(({ written }) => written);
+        for (const { tag } of tags) if (this.#allows(tag)) this.#obey(tag);
+        return this.#attachLine(line, ignored, range);
+      },
+    };
+  }
+
+  image({ url, alt, range, reference, insideLink }: Image): readonly Inline[] {
+    const isLiftable = this.#options.markdownImages && this.#may.images && !insideLink && range;
+    const isLocal = !isUrl(url) && !NOT_A_SOURCE.test(url);
+    if (isLiftable && (isLocal || isUrl(url))) {
+      const source = judgeSource(isLocal && !/^file:/i.test(url) ? unescape(url) : url);
+      if (typeof source !== "string") addNotice(this.notices, source);
+      else if (!this.#options.failedImages?.has(source)) {
+        if (reference) reference.attached = true;
+        this.media.push({ source, alt });
+        this.#edit(range, "", [{ type: "slot", source }]);
+        return [];
+      }
+    }
+    if (reference) reference.pictured = true;
+    if (isLocal && range && !reference) this.#hidePath(range, url);
+    if (/^https?:\/\//i.test(url)) return linkTo(withoutCredentials(url), [alt]);
+    return [alt || (isLocal ? nameOf({ source: url }) : "image")];
+  }
+
+  definition({ label, url, range, reference }: Definition): boolean {
+    this.hasDefinitions = true;
+    if (this.#options.unfinished || (reference?.attached && !reference.linked && !reference.pictured)) {
+      this.#edit(range);
+      return false;
+    }
+    if (reference?.pictured && !isUrl(url)) this.#hidePath(range, url);
+    if (reference?.pictured || reference?.attached) return false;
+    // Numbered definitions are a list of sources, which a reader wants to see even where they are cited.
+    return !reference?.linked || /^\d+$/.test(label);
+  }
+
+  #allows(tag: Tag): boolean {
+    return tag.kind === "voice" ? this.#may.voice : this.#may.assistant;
+  }
+
+  #obey(tag: Tag): void {
+    if (tag.kind === "reply") this.replyToId = tag.id;
+    else if (tag.kind === "current") this.replyToCurrent = true;
+    else this.voice = true;
+  }
+
+  #attachLine({ sources, prose }: MediaLine, ignoredTags: string[], range: Range | undefined): Inline[] {
+    const slots: Slot[] = [];
+    const refusedUrls: string[] = [];
+    for (const written of sources) {
+      const source = judgeSource(written);
+      if (typeof source === "string") {
+        if (!this.#may.attach) continue;
+        this.media.push({ source });
+        slots.push({ type: "slot", source });
+      } else if (isUrl(written)) {
+        refusedUrls.push(withoutCredentials(written));
+        addNotice(this.notices, source);
+        this.hasRefusal = true;
+      } else if (this.#may.attach) this.lost.push(source);
+    }
+    const isUntouched =
+      range && refusedUrls.length === sources.length && refusedUrls.join() === sources.join();
+    const refused = refusedUrls.length > 0 ? KEYWORD + refusedUrls.join(" ") : "";
+    const kept = isUntouched ? [takeTags(this.#source.slice(range.start, range.end)).rest] : [refused, prose];
+    const text = [...ignoredTags, ...kept].filter(Boolean).join(" ");
+    this.#edit(range, text, slots);
+    return text ? [text] : [];
+  }
+
+  #hidePath({ start, end }: Range, path: string): void {
+    if (!this.#options.verbatim) return;
+    const text = this.#source
+      .slice(start, end)
+      .replaceAll(path, () => encodeURI(nameOf({ source: unescape(path) })));
+    this.#edit({ start, end }, text);
+  }
+
+  #edit(range: Range | undefined, text = "", slots: readonly Slot[] = []): void {
+    if (range) this.edits.push({ start: range.start, end: range.end, text, slots });
+  }
+}
+
+/** The tags anywhere on a line, and the line without them. */
+function takeTags(line: string): { tags: { tag: Tag; written: string }[]; rest: string } {
+  const tags: { tag: Tag; written: string }[] = [];
+  const kept: string[] = [];
+  let from = 0;
+  for (let at = line.indexOf("[["); at >= 0; at = line.indexOf("[[", at + 1)) {
+    const tag = tagAt(line, at);
+    if (!tag) continue;
+    tags.push({ tag, written: line.slice(at, tag.end) });
+    kept.push(line.slice(from, at).trim());
+    from = tag.end;
+  }
+  kept.push(line.slice(from).trim());
+  return { tags, rest: kept.filter(Boolean).join(" ") };
+}

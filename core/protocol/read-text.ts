@@ -1,0 +1,93 @@
+import type { References } from "../markdown/dialect.js";
+import { type Block, paragraph, type Slot } from "../markdown/document.js";
+import { closeGaps, GAP } from "../markdown/gaps.js";
+import { parse } from "../markdown/parse.js";
+import { Directives, type Edit, type ReadOptions } from "./directives.js";
+import { stripOpening } from "./opening.js";
+import { SILENCE, withoutSilentBlock, withoutSilentLine } from "./silence.js";
+import { PERMISSIONS } from "./source.js";
+
+/** One text, read: what to show, and what it commands. */
+export interface Reading {
+  /** The document, or for a `verbatim` channel the Markdown as written, in paragraphs between slots. */
+  readonly blocks: readonly Block[];
+  readonly found: Directives;
+  /** Whether its last line asked for silence. */
+  readonly silenced: boolean;
+  /** The Markdown as written, less its directives. Worked out only when asked for. */
+  written(): string;
+}
+
+/** Gives the same text whatever saved or mangled it: a BOM, CRLF, NUL or half a surrogate pair. */
+export function cleanText(text: string): string {
+  const body = text.startsWith("\ufeff") ? text.slice(1) : text;
+  const lines = body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body;
+  return lines.replaceAll("\0", "\ufffd").toWellFormed();
+}
+
+/** Reads a whole reply. */
+export function readText(text: string, options: ReadOptions): Reading {
+  const notices: Directives["notices"] = [];
+  const clean = cleanText(text);
+  const reading = readBody(
+    PERMISSIONS[options.source].assistant ? stripOpening(clean, notices) : clean,
+    options,
+  );
+  reading.found.notices.unshift(...notices);
+  return reading;
+}
+
+/** Reads clean text that follows a reply's opening. */
+export function readBody(source: string, options: ReadOptions, references?: References): Reading {
+  const found = new Directives(source, options);
+  const parsed = parse(source, found, references);
+  const maySilence = PERMISSIONS[options.source].assistant && source.includes(SILENCE);
+  const spoken =
+    maySilence &&
+    withoutSilentLine(join(edited(source, found.edits))) !== undefined &&
+    withoutSilentBlock(parsed);
+
+  const pieces = (withSlots: boolean): (string | Slot)[] => {
+    const all = edited(source, found.edits, withSlots);
+    return spoken ? withoutLastSilence(all) : all;
+  };
+  return {
+    blocks: options.verbatim ? pieces(true).map(asBlock) : spoken || parsed,
+    found,
+    silenced: Boolean(spoken),
+    written: () => trimBlankLines(join(pieces(false))),
+  };
+}
+
+/** Trims a text but for the indentation of its first line, which may make it code. */
+export function trimBlankLines(text: string): string {
+  const start = text.length - text.trimStart().length;
+  return text.slice(text.lastIndexOf("\n", start) + 1).trimEnd();
+}
+
+function edited(source: string, edits: readonly Edit[], withSlots = false): (string | Slot)[] {
+  const pieces: (string | Slot | typeof GAP)[] = [];
+  let from = 0;
+  for (const { start, end, text, slots } of edits.toSorted((a, b) => a.start - b.start)) {
+    pieces.push(source.slice(from, start));
+    if (withSlots) for (const slot of slots) pieces.push(slot);
+    pieces.push(text || GAP);
+    from = end;
+  }
+  pieces.push(source.slice(from));
+  return closeGaps(pieces);
+}
+
+function withoutLastSilence(pieces: (string | Slot)[]): (string | Slot)[] {
+  const last = pieces.findLastIndex((piece) => typeof piece === "string" && piece.includes(SILENCE));
+  const text = pieces[last];
+  return typeof text === "string" ? pieces.with(last, text.slice(0, text.lastIndexOf(SILENCE))) : pieces;
+}
+
+function join(pieces: readonly (string | Slot)[]): string {
+  return pieces.join("");
+}
+
+function asBlock(piece: string | Slot): Block {
+  return typeof piece === "string" ? paragraph(piece) : piece;
+}

@@ -1,0 +1,92 @@
+import type { Block, Embed } from "../markdown/document.js";
+import { judgeSource, type LostMedia, type MediaRequest } from "./media-source.js";
+import type { Notice } from "./notice.js";
+import type { AttachmentInput, Button, CheckedPayload, Poll } from "./payload.js";
+import type { Reading } from "./read-text.js";
+
+/** A payload with its text read: everything that is to be delivered, before any file is opened. */
+export interface Reply {
+  readonly blocks: readonly Block[];
+  readonly media: readonly MediaRequest[];
+  /** Attachments refused outright, of which the recipient has yet to be told. */
+  readonly lost: readonly LostMedia[];
+  /** Whether something was refused that `lost` does not hold. */
+  readonly incomplete: boolean;
+  readonly embeds: readonly Embed[];
+  readonly notices: readonly Notice[];
+  readonly replyTo: string | undefined;
+  readonly voice: boolean;
+  readonly silent?: boolean;
+  readonly linkPreview?: boolean;
+  readonly buttons?: readonly (readonly Button[])[];
+  readonly poll?: Poll;
+}
+
+/** The most text that one reply may hold, unless the deployment says otherwise. */
+export const DEFAULT_MAX_REPLY_BYTES = 2 * 1024 * 1024;
+
+/** The notice for a text over the limit, or nothing for one within it. */
+export function oversize(text: string, maxBytes: number): Notice | undefined {
+  const fits =
+    text.length * 3 <= maxBytes || (text.length <= maxBytes && Buffer.byteLength(text) <= maxBytes);
+  return fits ? undefined : tooLarge(maxBytes);
+}
+
+export function tooLarge(maxBytes: number): Notice {
+  return {
+    code: "reply-too-large",
+    message: `The reply is over the limit of ${maxBytes} bytes. Send it as a file.`,
+  };
+}
+
+/** Joins a payload's fields with what its text said. Fields come first, and win. */
+export function toReply(
+  payload: CheckedPayload,
+  { blocks, found }: Pick<Reading, "blocks" | "found">,
+  currentMessageId?: string,
+): Reply {
+  const lost: LostMedia[] = [];
+  const media = structuredMedia(payload, lost).concat(found.media);
+  const tagged = found.replyToId ?? (found.replyToCurrent ? currentMessageId : undefined);
+  return {
+    blocks,
+    media: media.length > 1 ? uniqueMedia(media) : media,
+    lost: lost.concat(found.lost),
+    incomplete: found.hasRefusal,
+    embeds: found.embeds,
+    notices: found.notices,
+    replyTo: payload.replyTo?.toString() ?? tagged,
+    voice: payload.voice ?? found.voice,
+    silent: payload.silent,
+    linkPreview: payload.linkPreview,
+    buttons: payload.buttons,
+    poll: payload.poll,
+  };
+}
+
+/** Keeps the first request for each source or identity, with the alt text of a later one if it has none. */
+export function uniqueMedia(media: readonly MediaRequest[], identities?: readonly string[]): MediaRequest[] {
+  const first = new Map<string, MediaRequest>();
+  media.forEach((request, index) => {
+    const identity = identities?.[index] ?? request.source;
+    first.set(identity, { ...request, ...first.get(identity) });
+  });
+  return [...first.values()];
+}
+
+function structuredMedia(
+  { mediaUrl, mediaUrls, attachments }: CheckedPayload,
+  lost: LostMedia[],
+): MediaRequest[] {
+  if (!mediaUrl && !mediaUrls && !attachments) return [];
+  const bare = [mediaUrl, ...(mediaUrls ?? [])].map((source): AttachmentInput => ({ source: source ?? "" }));
+  return [...bare, ...(attachments ?? [])].flatMap(({ source, data, name, as }, index): MediaRequest[] => {
+    const shown = { ...(name?.trim() && { name }), ...(as && { as }) };
+    if (data) return [{ source: `data:${index}`, data, ...shown }];
+    if (!source?.trim()) return [];
+    const judged = judgeSource(source.trim());
+    if (typeof judged === "string") return [{ source: judged, ...shown }];
+    lost.push(judged);
+    return [];
+  });
+}
