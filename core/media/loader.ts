@@ -1,0 +1,156 @@
+import { createHash } from "node:crypto";
+import { realpath } from "node:fs/promises";
+import { extname } from "node:path";
+import { onAbort } from "../delivery/waiting.js";
+import type { Attachment } from "../plugins/adapter.js";
+import type { MediaKind } from "../plugins/capabilities.js";
+import type { Clock } from "../plugins/services.js";
+import { isUrl, lose, type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { download } from "./download.js";
+import { FilePolicy } from "./file-policy.js";
+import type { Network } from "./guarded-fetch.js";
+import { dimensionsOf, durationOf, typeOf } from "./inspect.js";
+import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
+import { MEDIA_DEFAULTS, type MediaOptions } from "./options.js";
+import { MediaRefusal } from "./refusal.js";
+import { spool, type Spool } from "./spool.js";
+
+/** A deployment's media settings, with its folders made absolute. */
+export interface MediaSettings extends MediaOptions {
+  readonly workspace: string | undefined;
+  readonly proxy: string | undefined;
+}
+
+/** An attachment that is ready to send, and holds resources until it is closed. */
+export interface OpenFile extends Attachment {
+  close(): Promise<void>;
+}
+
+/** Turns a request into bytes that have passed the policy. */
+export class MediaLoader {
+  readonly #settings: MediaSettings;
+  readonly #policy: FilePolicy;
+  readonly #clock: Clock;
+  #network: Promise<Network> | undefined;
+
+  constructor(settings: MediaSettings, clock: Clock) {
+    this.#settings = settings;
+    this.#policy = new FilePolicy(settings.workspace, settings.roots ?? []);
+    this.#clock = clock;
+  }
+
+  /** The names by which a source is known. Two requests that share one are the same attachment. */
+  async identify({ source, data, name }: MediaRequest): Promise<string[]> {
+    if (data) return [`${createHash("sha256").update(data).digest("hex")} ${name}`];
+    if (isUrl(source)) return [source, new URL(source).href.split("#")[0]!];
+    try {
+      const path = this.#policy.locate(source);
+      return [path, await realpath(path).catch(() => path)];
+    } catch {
+      return [source];
+    }
+  }
+
+  /** Never rejects: whatever goes wrong costs this one attachment and nothing else. */
+  async load(request: MediaRequest, asVoice: boolean, signal?: AbortSignal): Promise<OpenFile | LostMedia> {
+    let file: Spool | undefined;
+    try {
+      file = await this.#read(request, signal);
+      return await this.#describe(file, request, asVoice);
+    } catch (error) {
+      await file?.close();
+      const { code, message } = refusalFor(error, request);
+      return lose(request, code, message);
+    }
+  }
+
+  async close(): Promise<void> {
+    await (await this.#network)?.close();
+  }
+
+  async #read({ source, data }: MediaRequest, signal: AbortSignal | undefined): Promise<Spool> {
+    const {
+      allowHosts,
+      maxBytes = MEDIA_DEFAULTS.maxBytes,
+      maxRedirects = MEDIA_DEFAULTS.maxRedirects,
+      timeoutMs = MEDIA_DEFAULTS.timeoutMs,
+    } = this.#settings;
+    if (data) return spool([data], maxBytes);
+    if (!isUrl(source)) return spool(this.#policy.read(source, maxBytes), maxBytes);
+
+    const fetch = this.#settings.fetch ?? (await this.#connect()).fetch;
+    const giveUp = new AbortController();
+    const stopTimer = this.#clock.after(
+      timeoutMs,
+      () => giveUp.abort(new MediaRefusal("media-timeout", `it took over ${timeoutMs} ms to download`)),
+      "watch",
+    );
+    const stopListening = onAbort(signal, () => giveUp.abort());
+    try {
+      return await spool(
+        download(source, fetch, { allowHosts, maxBytes, maxRedirects }, giveUp.signal),
+        maxBytes,
+      );
+    } finally {
+      stopTimer();
+      stopListening();
+    }
+  }
+
+  #connect(): Promise<Network> {
+    return (this.#network ??= import("./guarded-fetch.js").then(({ guardedNetwork }) =>
+      guardedNetwork(this.#settings.proxy),
+    ));
+  }
+
+  async #describe(file: Spool, request: MediaRequest, asVoice: boolean): Promise<OpenFile> {
+    const given = nameOf(request);
+    const { mimeType, extension } = await typeOf(file, given);
+    if (!matchesType(mimeType, this.#settings.types ?? DEFAULT_MEDIA_TYPES)) {
+      throw new MediaRefusal("media-type-refused", `its type, ${mimeType}, is not allowed`);
+    }
+    // A login or error page, served with a 200 where the image should be.
+    if (request.alt !== undefined && mimeType === "text/html")
+      throw new MediaRefusal("media-type-refused", "it is a web page, not an image");
+
+    const kind = request.as ?? kindOf(mimeType, asVoice);
+    const isNamed =
+      extname(given) !== "" ||
+      !extension ||
+      request.name !== undefined ||
+      (!request.data && !isUrl(request.source));
+    return {
+      kind,
+      name: isNamed ? given : `${given}.${extension}`,
+      mimeType,
+      size: file.size,
+      digest: file.digest,
+      source: request.source,
+      alt: request.alt,
+      ...(mimeType.startsWith("image/") && dimensionsOf(file)),
+      ...(kind === "voice" && { durationSeconds: await durationOf(file, mimeType) }),
+      open: file.open,
+      close: file.close,
+    };
+  }
+}
+
+function kindOf(mimeType: string, asVoice: boolean): MediaKind {
+  if (mimeType === "image/gif") return "animation";
+  if (mimeType.startsWith("image/")) return "image";
+  if (mimeType.startsWith("video/")) return "video";
+  if (mimeType.startsWith("audio/")) return asVoice ? "voice" : "audio";
+  return "document";
+}
+
+/** Of any other error only the code is kept, since its message may hold a path or a proxy's password. */
+function refusalFor(error: unknown, { source }: MediaRequest): MediaRefusal {
+  const { cause, code } = (error ?? {}) as { cause?: { code?: unknown }; code?: unknown };
+  if (error instanceof MediaRefusal) return error;
+  if (cause instanceof MediaRefusal) return cause;
+  const known = [code, cause?.code].find((found) => typeof found === "string");
+  const detail = known ? ` (${known})` : "";
+  return isUrl(source) && !source.startsWith("data:")
+    ? new MediaRefusal("media-fetch-failed", `it could not be downloaded${detail}`)
+    : new MediaRefusal("media-unreadable", `it could not be read${detail}`);
+}

@@ -1,0 +1,38 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { LostLine } from "../plan/lost-line.js";
+import type { MediaFetch } from "../plugins/services.js";
+
+/** What may be attached, and from where. */
+export interface MediaOptions {
+  /** Folders that may be read, besides the workspace. */
+  readonly roots?: readonly string[];
+  /** The only hosts to fetch from. `*.example.com` covers subdomains. Default: any public host. */
+  readonly allowHosts?: readonly string[];
+  /** The largest file. Default 50 MB. */
+  readonly maxBytes?: number;
+  /** The most attachments in one reply. Default 100. */
+  readonly maxFiles?: number;
+  /** MIME types that may be sent, in place of `DEFAULT_MEDIA_TYPES`. */
+  readonly types?: readonly string[];
+  /** How long one download may take. Default 60 s. */
+  readonly timeoutMs?: number;
+  /** Default 5. */
+  readonly maxRedirects?: number;
+  /** Replaces the network step, DNS included. URL rules, redirects and size limits still apply. */
+  readonly fetch?: MediaFetch;
+  /** Rewords or silences the line that a recipient gets for an attachment that is lost. */
+  readonly lostLine?: LostLine;
+}
+
+export const MEDIA_DEFAULTS = {
+  maxBytes: 50 * 1024 * 1024,
+  maxFiles: 100,
+  timeoutMs: 60_000,
+  maxRedirects: 5,
+};
+
+/** A configured folder as an absolute path, fixed now so that a later change of directory cannot move it. */
+export function absoluteFolder(folder: string): string {
+  return resolve(folder.replace(/^~(?=[\\/]|$)/, homedir));
+}

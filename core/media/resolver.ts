@@ -1,0 +1,79 @@
+import type { Clock } from "../plugins/services.js";
+import { lose, type LostMedia, type MediaRequest } from "../protocol/media-source.js";
+import { uniqueMedia } from "../protocol/reply.js";
+import type { MediaLoader, MediaSettings, OpenFile } from "./loader.js";
+import { MEDIA_DEFAULTS } from "./options.js";
+
+/** A reply's attachments, each either open or lost. */
+export interface Resolved {
+  readonly files: readonly OpenFile[];
+  readonly lost: readonly { readonly request: MediaRequest; readonly why: LostMedia }[];
+}
+
+/** How many attachments of one reply are fetched side by side. */
+const MAX_LOADS = 10;
+
+/** The media step. Its libraries are loaded by the first attachment, so text alone never pays for them. */
+export class MediaResolver {
+  readonly #settings: MediaSettings;
+  readonly #clock: Clock;
+  #loader: Promise<MediaLoader> | undefined;
+
+  constructor(settings: MediaSettings, clock: Clock) {
+    this.#settings = settings;
+    this.#clock = clock;
+  }
+
+  /** The names by which a source is known, however it was spelled. */
+  async identify(request: MediaRequest): Promise<string[]> {
+    return (await this.#load()).identify(request);
+  }
+
+  /** Opens each distinct attachment, side by side, and gives them in order. */
+  async resolve(
+    requests: readonly MediaRequest[],
+    asVoice: boolean,
+    signal?: AbortSignal,
+  ): Promise<Resolved> {
+    const loader = await this.#load();
+    const { maxFiles = MEDIA_DEFAULTS.maxFiles } = this.#settings;
+    const wanted = await this.#distinct(requests.slice(0, maxFiles));
+    const results: (OpenFile | LostMedia)[] = [];
+    const queue = wanted.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, request] of queue) results[index] = await loader.load(request, asVoice, signal);
+    };
+    await Promise.all(Array.from({ length: Math.min(MAX_LOADS, wanted.length) }, work));
+
+    const failed = results.flatMap((why, index) => ("code" in why ? [{ request: wanted[index]!, why }] : []));
+    const surplus = requests
+      .slice(maxFiles)
+      .map((request) => ({
+        request,
+        why: lose(request, "media-too-many", `a reply may have ${maxFiles} attachments`),
+      }));
+    return { files: results.filter((result) => "open" in result), lost: [...failed, ...surplus] };
+  }
+
+  async close(): Promise<void> {
+    await (await this.#loader)?.close();
+  }
+
+  async #distinct(requests: readonly MediaRequest[]): Promise<readonly MediaRequest[]> {
+    if (requests.length < 2) return requests;
+    // Bytes given twice in one payload were given twice on purpose.
+    const names = await Promise.all(
+      requests.map((request) => (request.data ? [request.source] : this.identify(request))),
+    );
+    return uniqueMedia(
+      requests,
+      names.map((known) => known.at(-1)!),
+    );
+  }
+
+  #load(): Promise<MediaLoader> {
+    return (this.#loader ??= import("./loader.js").then(
+      ({ MediaLoader }) => new MediaLoader(this.#settings, this.#clock),
+    ));
+  }
+}

@@ -1,0 +1,71 @@
+import { type Block, type Inline, paragraph } from "../markdown/document.js";
+import { linkTo } from "../markdown/links.js";
+import type { ButtonCapabilities, PollCapabilities } from "../plugins/capabilities.js";
+import type { Button, Poll } from "../protocol/payload.js";
+
+/** Buttons sorted into those that a channel takes, in rows that it takes, and those that it does not. */
+export function fitButtons(
+  rows: readonly (readonly Button[])[],
+  limits: ButtonCapabilities | undefined,
+): { rows: Button[][]; unfit: Button[] } {
+  if (!limits) return { rows: [], unfit: rows.flat() };
+  const { perRow, maxRows = Infinity, max = Infinity } = limits;
+  const fitted: Button[][] = [];
+  const unfit: Button[] = [];
+  let count = 0;
+  for (const row of rows) {
+    let open: Button[] | undefined;
+    for (const button of row) {
+      if (open?.length === perRow) open = undefined;
+      if (count >= max || (!open && fitted.length >= maxRows) || !isFit(button, limits)) {
+        unfit.push(button);
+        continue;
+      }
+      if (!open) fitted.push((open = []));
+      open.push(button);
+      count++;
+    }
+  }
+  return { rows: fitted, unfit };
+}
+
+/** A button's value is the bot's business, so only its label is shown. */
+export function buttonsAsText(buttons: readonly Button[]): Block[] {
+  const runs = buttons.map(({ label, url }) => (url === undefined ? [label] : linkTo(url, [label])));
+  return runs.length > 0 ? [listOf(runs, false)] : [];
+}
+
+export function fitsPoll({ question, options }: Poll, limits: PollCapabilities | undefined): boolean {
+  return (
+    limits !== undefined &&
+    question.length <= limits.maxQuestionLength &&
+    options.length >= (limits.minOptions ?? 1) &&
+    options.length <= limits.maxOptions &&
+    options.every((option) => option.length <= limits.maxOptionLength)
+  );
+}
+
+export function pollAsText({ question, options }: Poll): Block[] {
+  return [
+    paragraph({ type: "strong", children: [question] }),
+    listOf(
+      options.map((option) => [option]),
+      true,
+    ),
+  ];
+}
+
+function isFit({ label, value, url }: Button, limits: ButtonCapabilities): boolean {
+  const { maxLabelLength = Infinity, maxValueBytes = Infinity, maxUrlLength = Infinity } = limits;
+  if (label.length > maxLabelLength) return false;
+  if (url === undefined) return Buffer.byteLength(value) <= maxValueBytes;
+  return url.length <= maxUrlLength && /^https?:\/\/\S+$/i.test(url) && URL.canParse(url);
+}
+
+function listOf(runs: readonly (readonly Inline[])[], numbered: boolean): Block {
+  const items = runs.map((run, index) => ({
+    number: numbered ? index + 1 : undefined,
+    children: [paragraph(...run)],
+  }));
+  return { type: "list", items };
+}

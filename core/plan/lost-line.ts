@@ -1,0 +1,32 @@
+import { type Block, type Inline } from "../markdown/document.js";
+import { linkTo } from "../markdown/links.js";
+import type { LostMedia } from "../protocol/media-source.js";
+
+/**
+ * What the recipient reads in place of an attachment: a text in which `{name}` and `{url}` are filled in, a
+ * function that gives a text, or `false` for nothing.
+ */
+export type LostLine = string | false | ((lost: LostMedia) => string | undefined);
+
+/** One line for each attachment that will not arrive. */
+export function lostLines(lost: readonly LostMedia[], wording: LostLine = usualLine): Block[] {
+  const inlines: Inline[] = [];
+  for (const media of lost) {
+    const line = typeof wording === "function" ? wording(media) : wording && fill(wording, media);
+    if (!line) continue;
+    if (inlines.length > 0) inlines.push("\n");
+    const at = media.url ? line.indexOf(media.url) : -1;
+    if (at < 0) inlines.push(line);
+    else inlines.push(line.slice(0, at), ...linkTo(media.url!, []), line.slice(at + media.url!.length));
+  }
+  return inlines.length > 0 ? [{ type: "paragraph", children: inlines }] : [];
+}
+
+function usualLine({ code, name, url }: LostMedia): string {
+  const why = code === "media-too-large" ? " (too large)" : "";
+  return `Could not attach ${name}${why}${url ? `: ${url}` : ""}`;
+}
+
+function fill(template: string, { name, url = "" }: LostMedia): string {
+  return template.replace(/\{(name|url)\}/g, (_, field) => (field === "name" ? name : url)).trim();
+}

@@ -1,0 +1,72 @@
+import { type Block, type Inline, type Link, paragraph, textOf } from "../markdown/document.js";
+import { showsTarget } from "../markdown/links.js";
+import { findCut } from "./boundary.js";
+import { isVisible, Outline, sizeOf } from "./outline.js";
+
+/** Blocks as the adapter renders them. */
+export interface Measured {
+  readonly blocks: readonly Block[];
+  readonly body: unknown;
+  /** The largest share that it takes of any budget. Up to 1 fits. */
+  readonly load: number;
+}
+
+/** What one message holds. */
+export interface Gauge {
+  readonly maxLength: number;
+  measure(blocks: readonly Block[]): Measured;
+}
+
+/** One message's worth of an outline. */
+export interface Piece extends Measured {
+  /** Where in the outline the next piece starts. */
+  readonly next: number;
+}
+
+/** Splits a document into messages that fit. Nothing is dropped but white space, and no message is empty. */
+export function splitText(blocks: readonly Block[], gauge: Gauge): Measured[] {
+  if (sizeOf(blocks) <= gauge.maxLength) {
+    if (!isVisible(blocks)) return [];
+    const whole = gauge.measure(blocks);
+    if (whole.load <= 1) return [whole];
+  }
+  return splitOutline(outlineFor(blocks, gauge), 0, gauge);
+}
+
+/** The outline to split. A link whose target would crowd out its message is spelled out, as text can be cut. */
+export function outlineFor(blocks: readonly Block[], gauge: Gauge): Outline {
+  return new Outline(blocks, (link: Link): Inline | Inline[] => {
+    const { url, children } = link;
+    if (url.length <= gauge.maxLength / 4) return link;
+    if (showsTarget(textOf(children), url)) return url.length > gauge.maxLength / 2 ? [...children] : link;
+    const { load } = gauge.measure([paragraph({ ...link, children: ["x"] })]);
+    return load > 0.75 ? [...children, ` (${url})`] : link;
+  });
+}
+
+/** Splits from an offset to the end. Each piece depends only on the two messages' worth of text at its start. */
+export function splitOutline(outline: Outline, start: number, gauge: Gauge): Piece[] {
+  const pieces: Piece[] = [];
+  for (let from = start; from < outline.text.length;) {
+    const piece = nextPiece(outline, from, gauge);
+    if (isVisible(piece.blocks)) pieces.push(piece);
+    from = piece.next;
+  }
+  return pieces;
+}
+
+function nextPiece(outline: Outline, from: number, gauge: Gauge): Piece {
+  const { text } = outline;
+  // A huge table header, or very deep nesting, would be repeated in every part and leave no room for text.
+  const isCrowded = from + 1 < text.length && gauge.measure(outline.slice(from, from + 1)).load > 0.8;
+
+  let room = Math.min(gauge.maxLength, text.length - from);
+  for (let attempt = 1; ; attempt++) {
+    const { end, next } = findCut(text, from, room);
+    const measured = gauge.measure(isCrowded ? outline.bareSlice(from, end) : outline.slice(from, end));
+    if (measured.load <= 1 || room === 1) return { ...measured, next };
+    // Size is roughly proportional to text. Where it is not, each miss takes a bigger step down.
+    const share = Math.min(1 / measured.load, 1 - attempt / 64);
+    room = Math.max(1, Math.floor(Math.min(room, end - from) * share));
+  }
+}

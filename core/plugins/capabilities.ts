@@ -1,0 +1,94 @@
+/** The form in which an attachment is sent. */
+export type MediaKind = "image" | "animation" | "video" | "audio" | "voice" | "document";
+
+/** What one message may hold. */
+export interface TextLimits {
+  /** In whatever unit `render` reports as `length`: UTF-16 units for a string. */
+  readonly maxLength: number;
+  /** Further limits by name. `render` reports what it spent of each in `usage`. */
+  readonly budgets?: Readonly<Record<string, number>>;
+}
+
+/** At most `limit` calls in any `perMs`. */
+export interface Rate {
+  /** `conversation` counts each recipient (`to`) apart; `account` counts them together. */
+  readonly scope: "conversation" | "account";
+  readonly limit: number;
+  readonly perMs: number;
+  /** Applies only to recipients that match. */
+  readonly to?: RegExp;
+  /** Counts only these calls. Default: all but `typing`. */
+  readonly calls?: readonly ("send" | "edit" | "delete" | "react" | "draft")[];
+}
+
+/** What a file must be to go as one kind of media. One that is not goes as the next plainer kind. */
+export interface MediaLimits {
+  readonly maxBytes?: number;
+  /** MIME types, of which `image/*` is one. Default: any. */
+  readonly types?: readonly string[];
+  /** The most that width and height may add up to. */
+  readonly maxDimensions?: number;
+  readonly maxAspectRatio?: number;
+  /** Neighbouring files whose kinds have the same `album` share a message. Default: each goes alone. */
+  readonly album?: string;
+  /** `false` if this kind cannot carry text. */
+  readonly caption?: boolean;
+}
+
+/** The attachments that a channel takes. */
+export interface MediaCapabilities {
+  readonly kinds: Readonly<Partial<Record<MediaKind, MediaLimits>>>;
+  /** Text up to this length rides on the first attachment. Default: text goes in a message of its own. */
+  readonly maxCaptionLength?: number;
+  /** The most files in one message. Default 10. */
+  readonly maxAlbum?: number;
+  readonly maxAlbumBytes?: number;
+  /** The adapter passes on each attachment's `alt`. Otherwise the core puts it in the caption. */
+  readonly altText?: boolean;
+}
+
+/** The buttons that a channel takes. Longer rows are wrapped; other buttons past a limit become text. */
+export interface ButtonCapabilities {
+  readonly perRow: number;
+  readonly maxRows?: number;
+  readonly max?: number;
+  readonly maxLabelLength?: number;
+  readonly maxValueBytes?: number;
+  readonly maxUrlLength?: number;
+  /** Which messages with attachments may carry buttons. Default `"none"`. */
+  readonly withMedia?: "none" | "single" | "any";
+}
+
+/** The polls that a channel takes. One past a limit becomes text. */
+export interface PollCapabilities {
+  readonly maxQuestionLength: number;
+  readonly maxOptionLength: number;
+  readonly maxOptions: number;
+  /** Default 1. */
+  readonly minOptions?: number;
+}
+
+/** What a channel can do, as data. The core degrades whatever is left out, and says so in the receipt. */
+export interface Capabilities extends TextLimits {
+  /** Limits of a richer format to try first. `render` is then asked for `"rich"`. */
+  readonly rich?: TextLimits;
+  /**
+   * The channel shows Markdown itself and has no length limit. Its parts hold the reply as written, in
+   * paragraphs of one string each, between the slots of its embeds and attachments.
+   */
+  readonly verbatim?: boolean;
+  /** Opts in to turning Markdown images into attachments. */
+  readonly markdownImages?: boolean;
+  readonly rates?: readonly Rate[];
+  /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */
+  readonly idempotent?: boolean | { readonly forMs: number };
+  /** The adapter honours a part's `replyTo`. */
+  readonly replies?: boolean;
+  /** The adapter honours a part's `silent`. */
+  readonly silent?: boolean;
+  /** The adapter honours a part's `linkPreview`. */
+  readonly linkPreview?: boolean;
+  readonly media?: MediaCapabilities;
+  readonly buttons?: ButtonCapabilities;
+  readonly polls?: PollCapabilities;
+}
