@@ -1,0 +1,154 @@
+import type { Planner } from "../plan/planner.js";
+import { SendError } from "../plugins/send-error.js";
+import type { Clock } from "../plugins/services.js";
+import { addNotice } from "../protocol/notice.js";
+import type { Call, Caller, Outcome } from "./caller.js";
+import { degrade } from "./degrade.js";
+import { abandon, type Attempts, type Delivery, nextStep, replaceSteps, settle } from "./delivery.js";
+import type { Observer } from "./observer.js";
+import type { Pacer } from "./pacer.js";
+import { isRepeatable, retryDelay, type RetryPolicy } from "./retry.js";
+import { sleep } from "./waiting.js";
+
+/** How one run of a delivery is controlled. */
+export interface Run {
+  /** Ends the run at its next wait, with the steps not yet done still pending. */
+  readonly stop?: AbortSignal;
+  /** Also gives up on a call in flight. */
+  readonly abort?: AbortSignal;
+  /** The run ends where it would have to wait longer than this. */
+  readonly maxWaitMs?: number;
+  readonly expiresAt?: number;
+  /** Saves the progress, and the steps if they changed. The run goes on only once that is done. */
+  checkpoint?(stepsChanged: boolean): Promise<void>;
+}
+
+const SLOW_UPLOAD_MS = 500;
+const CRASHED = new SendError("The sender stopped while a message was on its way.", { kind: "uncertain" });
+const EXPIRED = { code: "expired", message: "The reply grew too old before it could be delivered." };
+
+/** Takes a delivery through its steps: paces, calls, retries and degrades. Any store resumes through this. */
+export class Courier {
+  readonly #caller: Caller;
+  readonly #pacer: Pacer;
+  readonly #planner: Planner;
+  readonly #policy: RetryPolicy;
+  readonly #clock: Clock;
+  readonly #observer: Observer;
+
+  constructor(
+    caller: Caller,
+    pacer: Pacer,
+    planner: Planner,
+    policy: RetryPolicy,
+    clock: Clock,
+    observer: Observer,
+  ) {
+    this.#caller = caller;
+    this.#pacer = pacer;
+    this.#planner = planner;
+    this.#policy = policy;
+    this.#clock = clock;
+    this.#observer = observer;
+  }
+
+  /** Resolves with nothing when the run ends, or with the time at which a long wait is over. */
+  async deliver(delivery: Delivery, run: Run): Promise<number | undefined> {
+    const { target, progress, steps } = delivery;
+    const { stop, maxWaitMs = Infinity, expiresAt = Infinity } = run;
+
+    for (let index = nextStep(delivery); index >= 0 && !stop?.aborted; index = nextStep(delivery)) {
+      const step = steps[index] as Call & (typeof steps)[number];
+      const now = this.#clock.now();
+      let stepsChanged = false;
+
+      if (progress.attempts?.inFlight) stepsChanged = this.#record(delivery, index, CRASHED);
+      else if (now >= expiresAt) abandon(delivery, EXPIRED);
+      else {
+        const waitMs = Math.min(
+          expiresAt - now,
+          Math.max((progress.attempts?.notBefore ?? 0) - now, this.#pacer.heldFor(target.to)),
+        );
+        if (waitMs > maxWaitMs) return now + waitMs;
+        if (waitMs > 0) {
+          await sleep(this.#clock, waitMs, stop);
+          continue;
+        }
+        const slot = this.#pacer.isPaced(target.to)
+          ? await this.#pacer.take(target.to, step.call, stop)
+          : undefined;
+        if (stop?.aborted) break;
+
+        const attempts = (progress.attempts ??= {
+          count: 0,
+          firstAt: this.#clock.now(),
+          inFlight: false,
+          doubtful: false,
+          notBefore: 0,
+        });
+        attempts.count++;
+        attempts.inFlight = true;
+        if (run.checkpoint) await run.checkpoint(false);
+        const [upload] = step.part?.media ?? [];
+        const stopShowing =
+          upload && this.#caller.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
+        const outcome = await this.#caller.call(step, target, run.abort);
+        stopShowing?.();
+        if (slot) slot.at = this.#clock.now();
+        stepsChanged = this.#record(delivery, index, outcome);
+      }
+      if (run.checkpoint) await run.checkpoint(stepsChanged);
+    }
+    return undefined;
+  }
+
+  /** Writes an attempt's outcome into the progress. Says whether the steps changed. */
+  #record(delivery: Delivery, index: number, outcome: Outcome): boolean {
+    const { progress, target } = delivery;
+    const step = delivery.steps[index]!;
+    const attempts = progress.attempts as Attempts;
+    attempts.inFlight = false;
+
+    if (!(outcome instanceof SendError)) {
+      for (const notice of outcome.notices ?? []) addNotice(progress.notices, notice);
+      settle(delivery, index, "sent", step.call === "send" ? outcome.messageIds : [step.messageId]);
+      return false;
+    }
+
+    const { kind, message } = outcome;
+    const now = this.#clock.now();
+    attempts.doubtful ||= kind === "uncertain";
+    const inMs = retryDelay(step, outcome, attempts, now, this.#policy);
+    if (inMs !== undefined) {
+      attempts.notBefore = now + inMs;
+      if (
+        (kind === "uncertain" || outcome.maybeDelivered) &&
+        !isRepeatable(step, attempts.notBefore - attempts.firstAt, this.#policy)
+      ) {
+        addNotice(progress.notices, {
+          code: "duplicate-possible",
+          message: `A message was sent again and may show twice. ${message}`,
+        });
+      }
+      this.#observer.retrying({ target, key: step.key, kind, inMs });
+      return false;
+    }
+
+    if (step.call === "delete" && step.optional) {
+      replaceSteps(delivery, index, 1, []);
+      return true;
+    }
+    if (kind === "unsupported" && degrade(delivery, index, outcome, this.#planner)) return true;
+    if (kind === "unsupported" || kind === "uncertain") {
+      // The trouble is with this part alone, so the later ones still go.
+      addNotice(progress.notices, { code: kind, message });
+      settle(delivery, index, attempts.doubtful ? "uncertain" : "failed");
+    } else if (kind === "rejected") abandon(delivery, { code: kind, message });
+    else
+      abandon(delivery, {
+        code: "retries-exhausted",
+        message: `Gave up after ${attempts.count} attempts. ${message}`,
+      });
+    return false;
+  }
+}

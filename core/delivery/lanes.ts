@@ -1,0 +1,66 @@
+import { deferred, onAbort } from "./waiting.js";
+
+/** First-come queues by key. A queue exists only while somebody is in it. */
+export class Lanes {
+  readonly #last = new Map<string, Place>();
+
+  /** Takes the last place in a queue, at once, so that the order is that of the calls. */
+  join(key: string): Place {
+    const place = new Place(this.#last.get(key), (newLast) =>
+      newLast ? this.#last.set(key, newLast) : this.#last.delete(key),
+    );
+    this.#last.set(key, place);
+    return place;
+  }
+
+  isEmpty(key: string): boolean {
+    return !this.#last.has(key);
+  }
+}
+
+/** A place in a queue. */
+export class Place {
+  /** Called when somebody joins behind this place. */
+  onFollowed: (() => void) | undefined;
+  #ahead: Place | undefined;
+  #behind: Place | undefined;
+  #onFirst: (() => void) | undefined;
+  #setLast: ((place: Place | undefined) => void) | undefined;
+
+  constructor(ahead: Place | undefined, setLast: (place: Place | undefined) => void) {
+    this.#ahead = ahead;
+    this.#setLast = setLast;
+    if (!ahead) return;
+    ahead.#behind = this;
+    ahead.onFollowed?.();
+  }
+
+  get isFirst(): boolean {
+    return this.#ahead === undefined;
+  }
+
+  get isFollowed(): boolean {
+    return this.#behind !== undefined;
+  }
+
+  /** Resolves once this place is first, or the signal aborts. */
+  async reached(signal?: AbortSignal): Promise<void> {
+    if (this.isFirst) return;
+    const { promise, resolve } = deferred();
+    this.#onFirst = resolve;
+    const stopListening = onAbort(signal, resolve);
+    await promise;
+    stopListening();
+  }
+
+  /** Leaves the queue, from anywhere in it. Leaving twice does nothing. */
+  leave(): void {
+    if (!this.#setLast) return;
+    const [ahead, behind] = [this.#ahead, this.#behind];
+    if (ahead) ahead.#behind = behind;
+    if (behind) behind.#ahead = ahead;
+    else this.#setLast(ahead);
+    if (behind && !ahead) behind.#onFirst?.();
+    this.#setLast = this.#ahead = this.#behind = undefined;
+  }
+}

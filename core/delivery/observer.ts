@@ -1,0 +1,128 @@
+import { createRequire } from "node:module";
+import type { Attributes, Span } from "@opentelemetry/api";
+import { type FailureKind, messageOf } from "../plugins/send-error.js";
+import type { Logger } from "../plugins/services.js";
+import type { Receipt } from "./receipt.js";
+import type { Address } from "./target.js";
+
+/** One call to a platform. */
+export interface AttemptEvent {
+  readonly target: Address;
+  readonly call: "send" | "edit" | "delete" | "react" | "draft";
+  /** The part's key, which starts with the reply's id. */
+  readonly key: string;
+  readonly durationMs: number;
+  /** Absent if the call succeeded. */
+  readonly failure?: { readonly kind: FailureKind; readonly message: string };
+}
+
+/** A call that will be made again. */
+export interface RetryEvent {
+  readonly target: Address;
+  readonly key: string;
+  readonly kind: FailureKind;
+  readonly inMs: number;
+}
+
+/** What `engine.on` can listen to. No event holds message text. */
+export interface EngineEvents {
+  attempt: AttemptEvent;
+  retry: RetryEvent;
+  receipt: Receipt;
+}
+
+type Telemetry = typeof import("@opentelemetry/api");
+
+/** Where the API package keeps what an SDK has registered. */
+const TELEMETRY = Symbol.for("opentelemetry.js.api.1");
+let telemetry: Telemetry | undefined;
+
+/** Tells listeners, the log and OpenTelemetry what the engine does. None of them can break a delivery. */
+export class Observer {
+  readonly logger: Logger;
+  readonly #listeners = new Map<keyof EngineEvents, Set<(event: never) => unknown>>();
+
+  constructor(logger: Logger) {
+    this.logger = logger;
+  }
+
+  on<Name extends keyof EngineEvents>(
+    name: Name,
+    listener: (event: EngineEvents[Name]) => unknown,
+  ): () => void {
+    const listeners = this.#listeners.get(name) ?? new Set();
+    this.#listeners.set(name, listeners.add(listener));
+    return () => void listeners.delete(listener);
+  }
+
+  attempted(event: AttemptEvent): void {
+    const { target, call, key, durationMs, failure } = event;
+    this.logger.debug(
+      { channel: target.channel, to: target.to, call, key, durationMs, failure: failure?.kind },
+      "call made",
+    );
+    this.#emit("attempt", event);
+  }
+
+  retrying(event: RetryEvent): void {
+    const { target, key, kind, inMs } = event;
+    this.logger.warn({ channel: target.channel, to: target.to, key, kind, inMs }, "call will be retried");
+    this.#emit("retry", event);
+  }
+
+  settled(receipt: Receipt): void {
+    const { id, status, target, parts, notices } = receipt;
+    const fields = {
+      id,
+      status,
+      channel: target.channel,
+      to: target.to,
+      parts: parts.length,
+      notices: notices.map(({ code }) => code),
+    };
+    this.logger[status === "sent" || status === "skipped" ? "info" : "warn"](fields, `reply ${status}`);
+    this.#emit("receipt", receipt);
+  }
+
+  failed(what: string, error: unknown): void {
+    this.logger.error({ error: messageOf(error) }, `${what} failed`);
+  }
+
+  /** Runs `work` in a span, if the process has a tracer. `describe` gives the outcome, and an error's name. */
+  trace<T>(
+    name: string,
+    { channel }: Address,
+    work: () => Promise<T>,
+    describe: (result: T) => [Attributes, string?],
+  ): Promise<T> {
+    // The API package takes longer to load than the rest of the core, and does nothing without a tracer.
+    if (!(TELEMETRY in globalThis)) return work();
+    telemetry ??= createRequire(import.meta.url)("@opentelemetry/api") as Telemetry;
+    const { trace, SpanStatusCode } = telemetry;
+    return trace
+      .getTracer("replywire")
+      .startActiveSpan(
+        `replywire.${name}`,
+        { attributes: { "replywire.channel": channel } },
+        async (span: Span) => {
+          try {
+            const result = await work();
+            const [attributes, error] = describe(result);
+            span.setAttributes(attributes);
+            if (error) span.setStatus({ code: SpanStatusCode.ERROR, message: error });
+            return result;
+          } finally {
+            span.end();
+          }
+        },
+      );
+  }
+
+  #emit<Name extends keyof EngineEvents>(name: Name, event: EngineEvents[Name]): void {
+    for (const listener of this.#listeners.get(name) ?? []) {
+      (async () => listener(event as never))().catch((error: unknown) =>
+        this.failed(`a listener for "${name}"`, error),
+      );
+    }
+  }
+}

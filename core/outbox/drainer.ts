@@ -1,0 +1,132 @@
+import { nextStep, receiptOf } from "../delivery/delivery.js";
+import type { OnSettled } from "../delivery/dispatcher.js";
+import { backoff } from "../delivery/retry.js";
+import { sleep } from "../delivery/waiting.js";
+import type { Clock } from "../plugins/services.js";
+import type { Route } from "../route.js";
+import type { Entry, Store } from "../store/store.js";
+import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
+import type { Watchers } from "./watchers.js";
+
+/** How many entries are read at a time. */
+const BATCH = 16;
+/** A longer wait frees the worker, and the store calls again when it is over. */
+const MAX_WAIT_MS = 3000;
+/** How many fresh deliveries are kept as objects, which saves decoding and rendering them again. */
+const MAX_FRESH = 2000;
+
+/** Somebody else has changed the entry: an operator, or a worker that took the conversation over. */
+class Superseded extends Error {}
+
+/** Delivers what is stored for one conversation, saving each step before the next. */
+export class Drainer {
+  readonly #store: Store;
+  readonly #routeOf: (channel: string) => Route;
+  readonly #watchers: Watchers;
+  readonly #onSettled: OnSettled;
+  readonly #clock: Clock;
+  readonly #fresh = new Map<string, StoredDelivery>();
+
+  constructor(
+    store: Store,
+    routeOf: (channel: string) => Route,
+    watchers: Watchers,
+    onSettled: OnSettled,
+    clock: Clock,
+  ) {
+    this.#store = store;
+    this.#routeOf = routeOf;
+    this.#watchers = watchers;
+    this.#onSettled = onSettled;
+    this.#clock = clock;
+  }
+
+  /** Offers the object from which an entry was just made. Its attachments must be read from the store. */
+  remember(delivery: StoredDelivery): void {
+    if (this.#fresh.size >= MAX_FRESH) this.#fresh.clear();
+    if (filesOf(delivery).length === 0) this.#fresh.set(delivery.id, delivery);
+  }
+
+  async drain(conversation: string, signal: AbortSignal): Promise<number | undefined> {
+    while (!signal.aborted) {
+      const entries = await this.#store.entries.pending(conversation, BATCH);
+      if (entries.length === 0) break;
+      try {
+        for (const entry of entries) {
+          const resumeAt = await this.#deliver(entry, signal);
+          if (resumeAt !== undefined || signal.aborted) return resumeAt;
+        }
+      } catch (error) {
+        if (!(error instanceof Superseded)) throw error;
+      }
+    }
+    return undefined;
+  }
+
+  /** Tells the host, and then whoever is waiting, that a reply has ended. */
+  announce(conversation: string, delivery: StoredDelivery): void {
+    const tell = (): void => {
+      this.#watchers.inHand.delete(delivery.id);
+      this.#watchers.tell(conversation, delivery.id, delivery);
+    };
+    // Not awaited: a hook may itself send to this conversation, and would wait for ever on this drain.
+    const told = delivery.isPiece ? undefined : this.#onSettled(receiptOf(delivery));
+    if (told) void told.then(tell);
+    else tell();
+  }
+
+  async #deliver(entry: Entry, stop: AbortSignal): Promise<number | undefined> {
+    const { courier, planner } = this.#routeOf(entry.channel);
+    const fresh = entry.revision === 0 ? this.#fresh.get(entry.id) : undefined;
+    this.#fresh.delete(entry.id);
+    const delivery = fresh ?? decode(entry);
+    if (!fresh) revive(delivery, planner.typesetter, this.#store.files);
+
+    let { revision } = entry;
+    const checkpoint = (stepsChanged: boolean): Promise<void> =>
+      this.#save(delivery, revision++, stepsChanged, stop);
+    let hasEnded = false;
+    this.#watchers.inHand.add(entry.id);
+    try {
+      const resumeAt = await courier.deliver(delivery, {
+        stop,
+        checkpoint,
+        maxWaitMs: MAX_WAIT_MS,
+        expiresAt: delivery.expiresAt,
+      });
+      hasEnded = nextStep(delivery) < 0;
+      if (!hasEnded) return resumeAt;
+    } finally {
+      if (!hasEnded) this.#watchers.inHand.delete(entry.id);
+    }
+    this.announce(entry.conversation, delivery);
+    // The files of any other outcome stay, for an operator's retry.
+    if (filesOf(delivery).length > 0 && receiptOf(delivery).status === "sent")
+      await this.#store.files.remove(entry.id);
+    return undefined;
+  }
+
+  /** What is known only in memory would be lost by giving up, so a failing store is waited for. */
+  async #save(
+    delivery: StoredDelivery,
+    revision: number,
+    withPlan: boolean,
+    stop: AbortSignal,
+  ): Promise<void> {
+    const { entries } = this.#store;
+    const change = changeOf(delivery, this.#clock.now(), withPlan);
+    for (let failures = 0; ;) {
+      try {
+        if (await entries.save(delivery.id, revision, change)) return;
+        // A write whose answer was lost may have been made all the same.
+        const stored = failures > 0 ? await entries.get(delivery.id) : undefined;
+        if (stored?.revision === revision + 1 && stored.progress === change.progress) return;
+        break;
+      } catch (error) {
+        if (stop.aborted) throw error;
+        await sleep(this.#clock, Math.min(backoff(++failures), MAX_WAIT_MS), stop);
+      }
+    }
+    throw new Superseded();
+  }
+}

@@ -1,0 +1,110 @@
+import type { Order } from "./delivery/delivery.js";
+import type { Address } from "./delivery/target.js";
+import type { OpenFile } from "./media/loader.js";
+import type { MediaResolver } from "./media/resolver.js";
+import type { ResolvedReply } from "./plan/planner.js";
+import { type BeforeSend, runBeforeSend, type Stopped } from "./plugins/hooks.js";
+import { addNotice } from "./protocol/notice.js";
+import type { CheckedPayload } from "./protocol/payload.js";
+import { readText } from "./protocol/read-text.js";
+import { oversize, type Reply, toReply } from "./protocol/reply.js";
+import type { Source } from "./protocol/source.js";
+import type { Route } from "./route.js";
+
+/** A reply that is ready to plan. Its files must be closed. */
+export interface Prepared extends ResolvedReply {
+  readonly files: readonly OpenFile[];
+}
+
+/** Reads a reply, leaving these images in the text. */
+export type ReadReply = (failedImages?: ReadonlySet<string>) => Reply;
+
+/** The steps between a payload and its plan: hooks, the size limit, reading, and opening attachments. */
+export class Preparer {
+  readonly media: MediaResolver;
+  readonly maxReplyBytes: number;
+  readonly #hooks: readonly BeforeSend[];
+
+  constructor(media: MediaResolver, hooks: readonly BeforeSend[], maxReplyBytes: number) {
+    this.media = media;
+    this.#hooks = hooks;
+    this.maxReplyBytes = maxReplyBytes;
+  }
+
+  get hasHooks(): boolean {
+    return this.#hooks.length > 0;
+  }
+
+  /** Gives a promise only where there is something to wait for, which plain text has not. */
+  prepare(
+    route: Route,
+    target: Address,
+    payload: CheckedPayload,
+    source: Source,
+    signal?: AbortSignal,
+  ): Prepared | Stopped | Promise<Prepared | Stopped> {
+    const open = (passed: CheckedPayload | Stopped): Prepared | Stopped | Promise<Prepared> =>
+      "notices" in passed
+        ? passed
+        : this.open(route, (failed) => this.read(route, target, passed, source, failed), signal);
+    return this.hasHooks ? this.screen(payload, target, source).then(open) : open(this.#withinLimit(payload));
+  }
+
+  /** A payload as the hooks leave it, if they and the size limit let it pass. */
+  async screen(given: CheckedPayload, target: Address, source: Source): Promise<CheckedPayload | Stopped> {
+    const payload = this.#withinLimit(given);
+    if ("notices" in payload || !this.hasHooks) return payload;
+    const result = await runBeforeSend(this.#hooks, payload, { target, source });
+    return "notices" in result ? result : this.#withinLimit(result);
+  }
+
+  read(
+    route: Route,
+    target: Address,
+    payload: CheckedPayload,
+    source: Source,
+    failedImages?: ReadonlySet<string>,
+  ): Reply {
+    const reading = readText(payload.text, { ...route.reading, source, failedImages });
+    const reply = toReply(payload, reading, target.currentMessageId);
+    const replyTo = reply.replyTo ?? route.unaskedReplyTo(target);
+    return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
+  }
+
+  /** Opens a reply's attachments. On a channel that takes none they are left to the planner, unopened. */
+  open(route: Route, read: ReadReply, signal?: AbortSignal): Prepared | Promise<Prepared> {
+    const reply = read();
+    if (reply.media.length === 0 || !route.adapter.capabilities.media) return { ...reply, files: [] };
+
+    return this.media.resolve(reply.media, reply.voice, signal).then(({ files, lost }) => {
+      const images = lost.filter(({ request }) => request.alt !== undefined);
+      const others = lost.filter(({ request }) => request.alt === undefined).map(({ why }) => why);
+      const notices = [...reply.notices];
+      for (const { why } of images) addNotice(notices, why);
+      // Read again only in this rare case, so that an image that failed shows its alt text where it stood.
+      const { blocks } =
+        images.length > 0 ? read(new Set(images.map(({ request }) => request.source))) : reply;
+      return {
+        ...reply,
+        blocks,
+        files,
+        notices,
+        lost: [...reply.lost, ...others],
+        incomplete: reply.incomplete || images.length > 0,
+      };
+    });
+  }
+
+  #withinLimit(payload: CheckedPayload): CheckedPayload | Stopped {
+    const notice = oversize(payload.text, this.maxReplyBytes);
+    return notice ? { notices: [notice], incomplete: true } : payload;
+  }
+}
+
+export function isStopped(result: Prepared | Order): result is Stopped {
+  return !("files" in result);
+}
+
+export async function closeFiles({ files }: Prepared): Promise<void> {
+  await Promise.all(files.map((file) => file.close()));
+}

@@ -1,0 +1,57 @@
+import { setMaxListeners } from "node:events";
+import { type Clock, systemClock } from "../plugins/services.js";
+import type { Drain, Worker } from "./store.js";
+
+/** Enough that stuck conversations do not starve the rest, and few enough that a backlog is not all in memory. */
+const MAX_DRAINS = 1000;
+const RETRY_MS = 1000;
+
+/** Runs drains in this process, one at a time for each conversation. For stores that one process delivers from. */
+export class LocalWorker implements Worker {
+  readonly #drain: Drain;
+  readonly #clock: Clock;
+  readonly #stopping = new AbortController();
+  readonly #waiting = new Set<string>();
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #wokenWhileRunning = new Set<string>();
+  readonly #resting = new Map<string, () => void>();
+
+  constructor(drain: Drain, clock: Clock = systemClock) {
+    this.#drain = drain;
+    this.#clock = clock;
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  /** Says that a conversation has pending entries, or that one of them has changed. */
+  wake(conversation: string): void {
+    if (this.#stopping.signal.aborted) return;
+    this.#resting.get(conversation)?.();
+    this.#resting.delete(conversation);
+    if (this.#running.has(conversation)) this.#wokenWhileRunning.add(conversation);
+    else if (this.#running.size >= MAX_DRAINS) this.#waiting.add(conversation);
+    else this.#running.set(conversation, this.#run(conversation));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    for (const cancel of this.#resting.values()) cancel();
+    await Promise.all(this.#running.values());
+  }
+
+  async #run(conversation: string): Promise<void> {
+    const again = await this.#drain(conversation, this.#stopping.signal).catch(
+      () => this.#clock.now() + RETRY_MS,
+    );
+    this.#running.delete(conversation);
+    const [next] = this.#waiting;
+    if (next !== undefined && this.#waiting.delete(next)) this.wake(next);
+
+    if (this.#wokenWhileRunning.delete(conversation)) this.wake(conversation);
+    else if (again !== undefined && !this.#stopping.signal.aborted) {
+      this.#resting.set(
+        conversation,
+        this.#clock.after(again - this.#clock.now(), () => this.wake(conversation)),
+      );
+    }
+  }
+}
