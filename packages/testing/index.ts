@@ -1,0 +1,13 @@
+export type { ReceivedFile, ReceivedMessage } from "./chat-log.js";
+export { type FakeClock, fakeClock, type FakeClockOptions } from "./fake-clock.js";
+export { type FakeAnswer, type FakeCall, type FakeOptions, FakePlatform } from "./fake-platform.js";
+export {
+  type MockAttempt,
+  type MockChannel,
+  mockChannel,
+  type MockChannelOptions,
+  type MockFailure,
+} from "./mock-channel.js";
+export { samples } from "./samples.js";
+export type { Cue, Failure } from "./script.js";
+export { testEngine, type TestEngineOptions } from "./test-engine.js";

@@ -1,0 +1,41 @@
+import type { FailureKind } from "replywire";
+
+/** A failure to stage. `uncertain` delivers the message and loses the answer; `hang` never answers at all. */
+export interface Failure {
+  readonly kind: FailureKind | "hang";
+  readonly retryAfterMs?: number;
+}
+
+/** Which calls a scripted outcome is for. */
+export interface Cue<Call> {
+  /** Default: any call that posts or changes a message. */
+  readonly when?: (call: Call) => boolean;
+  /** Lets this many matching calls pass first. */
+  readonly after?: number;
+  /** Default 1. */
+  readonly times?: number;
+}
+
+/** Outcomes waiting for their calls. A call takes the first one whose cue it matches. */
+export class Script<Call, Outcome> {
+  readonly #lines: { outcome: Outcome; when: (call: Call) => boolean; after: number; times: number }[] = [];
+  readonly #isDefault: (call: Call) => boolean;
+
+  constructor(isDefault: (call: Call) => boolean) {
+    this.#isDefault = isDefault;
+  }
+
+  add(outcome: Outcome, { when = this.#isDefault, after = 0, times = 1 }: Cue<Call>): void {
+    this.#lines.push({ outcome, when, after, times });
+  }
+
+  take(call: Call): Outcome | undefined {
+    const line = this.#lines.find((next) => next.times > 0 && next.when(call) && next.after-- <= 0);
+    if (line) line.times--;
+    return line?.outcome;
+  }
+
+  clear(): void {
+    this.#lines.length = 0;
+  }
+}
