@@ -4,3 +4,4 @@ export { channelOptionFields } from "../plugins/channel-options.js";
 export { identifier, payloadFields } from "../protocol/payload.js";
 export { SOURCES } from "../protocol/source.js";
 export { check, fields, given, inspect, positive } from "./check.js";
+export { loadPeer, requirePeer } from "./peer.js";
