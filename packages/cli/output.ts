@@ -1,0 +1,26 @@
+import { EXIT } from "./exit-codes.js";
+
+/** Control characters but for tab and newline, and the marks that reorder the text around them. */
+const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that can do nothing to a terminal. What could is shown as its escape. */
+export function harmless(text: string): string {
+  return text.replaceAll(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Prints lines of plain text. */
+export function print(...lines: string[]): void {
+  console.log(harmless(lines.join("\n")));
+}
+
+/** Prints one JSON value. The escapes that make it harmless are JSON's own. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2));
+}
+
+/** Says what went wrong, with no stack trace, and gives the exit code for it. */
+export function printError(error: unknown): number {
+  const { name, message = String(error) } = error as Partial<Error>;
+  console.error(harmless(message.replaceAll(/^/gm, "error: ")));
+  return name === "UsageError" ? EXIT.usage : EXIT.failed;
+}

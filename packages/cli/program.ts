@@ -1,0 +1,30 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { EXIT, EXIT_HELP } from "./exit-codes.js";
+import { print, printError } from "./output.js";
+
+/**
+ * Runs the command. Each subcommand only declares itself here, and imports what it needs when it runs.
+ * It sets `process.exitCode` or throws: a `UsageError` ends as wrong usage, and any other error as a failure.
+ */
+export async function run(argv: readonly string[]): Promise<void> {
+  const program = new Command("replywire")
+    .description("Delivers an AI assistant's replies to chat channels: whole, once and in order.")
+    .option("-V, --version", "print the version")
+    .on("option:version", printVersion)
+    .showHelpAfterError("Add --help to see how it is used.")
+    .addHelpText("after", EXIT_HELP)
+    .exitOverride();
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    else process.exitCode = printError(error);
+  }
+}
+
+function printVersion(): never {
+  print((createRequire(import.meta.url)("replywire/package.json") as { version: string }).version);
+  throw new CommanderError(EXIT.ok, "commander.version", "");
+}

@@ -1,0 +1,21 @@
+import { engineOptionFields, fields } from "replywire/schemas";
+import * as v from "valibot";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
+
+export const storeSchemas = {
+  sqlite: fields({ use: v.literal("sqlite"), path: text }),
+  postgres: fields({ use: v.literal("postgres"), url: text }),
+};
+
+/** All that can be checked before a plugin is loaded. Each channel and the store have schemas of their own. */
+export const configFields = {
+  $schema: v.optional(v.string()),
+  channels: v.optional(v.custom(isRecord, "expected channels by name, as in support: { use: telegram }")),
+  store: v.optional(v.unknown()),
+  ...engineOptionFields,
+};
