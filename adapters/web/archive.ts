@@ -1,0 +1,94 @@
+import type { Attachment, ByteRange, ChannelContext, Files, Journal, JournalRecord } from "replywire";
+import type { MediaBySource } from "./content.js";
+import { digestOf } from "./digest.js";
+import type { MediaBlock, WebEvent, WebMessage } from "./message.js";
+
+/** What a record holds. */
+export interface Kept {
+  readonly message: WebMessage;
+  readonly media?: MediaBySource;
+}
+
+/** A message at its place in the conversation. */
+export interface Placed {
+  readonly message: WebMessage;
+  readonly position: number;
+}
+
+/** An event, with its place in the journal if it is a stored one. */
+export interface Update {
+  readonly event: WebEvent;
+  readonly revision?: number;
+  readonly position?: number;
+}
+
+/** A deleted record has no data, so its id is all that can tell which message it was. */
+const PREFIX_LENGTH = digestOf().length;
+
+/** One conversation's messages and files in the store. */
+export class Archive {
+  readonly topic: string;
+  readonly #journal: Journal;
+  readonly #files: Files;
+
+  constructor({ name, journal, files }: ChannelContext, conversation: string) {
+    this.topic = `${name}:${JSON.stringify(conversation)}`;
+    this.#journal = journal;
+    this.#files = files;
+  }
+
+  /** Whether this message was ever stored, even if it has been deleted since. */
+  async has(id: string): Promise<boolean> {
+    return (await this.#journal.get(this.topic, this.#recordId(id))) !== undefined;
+  }
+
+  async get(id: string): Promise<(Kept & Placed) | undefined> {
+    const record = await this.#journal.get(this.topic, this.#recordId(id));
+    return record?.data ? read(record) : undefined;
+  }
+
+  async put({ message, media }: Kept, files: readonly Attachment[] = []): Promise<void> {
+    const recordId = this.#recordId(message.id);
+    for (const file of files) await this.#files.put(recordId, file.digest, file.open());
+    await this.#journal.put(this.topic, recordId, JSON.stringify({ message, media: [...(media ?? [])] }));
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.#journal.put(this.topic, this.#recordId(id), null);
+    await this.#files.remove(this.#recordId(id));
+  }
+
+  async page(limit: number, before?: number): Promise<Placed[]> {
+    return (await this.#journal.page(this.topic, limit, before)).map(read);
+  }
+
+  /** The first `limit` changes after a revision. A message that changed twice comes once, as it is now. */
+  async since(revision: number, limit: number): Promise<Required<Update>[]> {
+    const records = await this.#journal.since(this.topic, revision, limit);
+    return records.map((record) => ({
+      event: record.data
+        ? { type: "message", message: read(record).message }
+        : { type: "delete", id: record.id.slice(PREFIX_LENGTH) },
+      revision: record.revision,
+      position: record.position,
+    }));
+  }
+
+  revision(): Promise<number> {
+    return this.#journal.revision(this.topic);
+  }
+
+  readFile(id: string, { digest }: MediaBlock, range: ByteRange): AsyncIterable<Uint8Array> {
+    return this.#files.read(this.#recordId(id), digest, range);
+  }
+
+  /** A host's own ids need only be unique within their conversation, and a record's must be so everywhere. */
+  #recordId(id: string): string {
+    return digestOf(this.topic) + id;
+  }
+}
+
+function read({ data, position }: JournalRecord): Kept & Placed {
+  const { message, media } = JSON.parse(data!) as { message: WebMessage; media: [string, MediaBlock][] };
+  return { message, media: new Map(media), position };
+}

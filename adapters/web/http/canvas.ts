@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { getMimeType } from "hono/utils/mime";
+import { SANDBOX } from "../sandbox.js";
+import type { Download } from "./bytes.js";
+import { Refusal } from "./refusal.js";
+
+/** The name of one file or folder, which is not hidden and cannot climb. */
+const PLAIN_NAME = /^[^./\\\0][^/\\\0]*$/;
+
+/** A file of a canvas document. `names` are the steps of its path, from the document's `ref` on. */
+export async function findCanvasFile(
+  folder: string | undefined,
+  names: readonly string[],
+): Promise<Download> {
+  if (folder === undefined)
+    throw new Refusal(404, "No canvas documents are served: the web channel has no canvasDir.");
+  const steps = names.with(-1, names.at(-1) || "index.html");
+  const found =
+    steps.every((name) => PLAIN_NAME.test(name)) && (await locate(folder, steps).catch(() => undefined));
+  if (!found) throw new Refusal(404, "There is no such canvas document.");
+  const { path, size, mtimeMs } = found;
+  return {
+    size,
+    version: `${size}-${mtimeMs}`,
+    headers: {
+      "content-type": getMimeType(steps.at(-1)!.toLowerCase()) ?? "application/octet-stream",
+      "content-security-policy": `sandbox ${SANDBOX}`,
+      // A sandboxed document has no origin, so even its own modules, fonts and data are cross-origin to it.
+      "access-control-allow-origin": "*",
+      "referrer-policy": "no-referrer",
+      "cache-control": "private, no-cache",
+    },
+    async *read({ start, end }) {
+      yield* createReadStream(path, { start, end: end - 1 });
+    },
+  };
+}
+
+async function locate(
+  folder: string,
+  steps: readonly string[],
+): Promise<{ path: string; size: number; mtimeMs: number } | undefined> {
+  const root = join(await realpath(folder), sep);
+  const path = await realpath(join(root, ...steps));
+  const stats = await stat(path);
+  return path.startsWith(root) && stats.isFile()
+    ? { path, size: stats.size, mtimeMs: stats.mtimeMs }
+    : undefined;
+}

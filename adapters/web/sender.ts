@@ -1,0 +1,107 @@
+import { type Adapter, type Capabilities, type ChannelContext, SendError } from "replywire";
+import type { Archive } from "./archive.js";
+import { contentOf, describeMedia, markdownOf } from "./content.js";
+import type { Conversations } from "./conversations.js";
+import { digestOf } from "./digest.js";
+import { Drafts } from "./drafts.js";
+import type { WebMessage } from "./message.js";
+import { tell } from "./signals.js";
+
+const ANY = { album: "message" };
+
+/** A page has no limits, so a reply and all its attachments are one message. */
+const capabilities: Capabilities = {
+  maxLength: Infinity,
+  verbatim: true,
+  idempotent: true,
+  replies: true,
+  silent: true,
+  media: {
+    kinds: { image: ANY, animation: ANY, video: ANY, audio: ANY, voice: ANY, document: ANY },
+    maxCaptionLength: Infinity,
+    maxAlbum: Infinity,
+    altText: true,
+  },
+  buttons: { perRow: Infinity, withMedia: "any" },
+  polls: { maxQuestionLength: Infinity, maxOptionLength: Infinity, maxOptions: Infinity },
+};
+
+/** The half of the adapter that the engine calls. */
+export type Sender = Required<Omit<Adapter, "check">>;
+
+export function createSender(conversations: Conversations, context: ChannelContext): Sender {
+  const drafts = new Drafts(context.journal, context.clock);
+  const topicOf = (to: string): string => conversations.archive(to).topic;
+
+  const write = (to: string, change: (archive: Archive) => Promise<void>): Promise<void> =>
+    conversations.write(to, change).catch((error: unknown) => {
+      if (error instanceof SendError) throw error;
+      // Every change here can be made twice to the same effect.
+      throw new SendError(`The web channel could not write to its store: ${String(error)}`, {
+        kind: "transient",
+      });
+    });
+
+  return {
+    capabilities,
+    render: markdownOf,
+
+    async send({ blocks, media: files, replyTo, silent, buttons, poll }, { to, thread, key }) {
+      const id = digestOf(key);
+      const media = describeMedia(files);
+      const message: WebMessage = {
+        id,
+        role: "assistant",
+        replyTo: replyTo ?? null,
+        content: contentOf(blocks, media),
+        thread,
+        silent: silent || undefined,
+        buttons,
+        poll,
+      };
+      await write(to, async (archive) => {
+        if (!(await archive.has(id))) await archive.put({ message, media }, files);
+      });
+      drafts.end(topicOf(to), thread);
+      return { messageIds: [id] };
+    },
+
+    edit: ({ messageId }, { blocks, buttons }, { to }) =>
+      write(to, async (archive) => {
+        const { message, media = new Map() } = (await archive.get(messageId)) ?? gone(messageId);
+        await archive.put({ message: { ...message, content: contentOf(blocks, media), buttons }, media });
+      }),
+
+    delete: (messageId, { to }) =>
+      write(to, async (archive) => {
+        if (await archive.has(messageId)) await archive.delete(messageId);
+      }),
+
+    react: (messageId, emoji, { to }) =>
+      write(to, async (archive) => {
+        const { message, media } = (await archive.get(messageId)) ?? gone(messageId);
+        const { reactions = [] } = message;
+        if (!reactions.includes(emoji))
+          await archive.put({ message: { ...message, reactions: [...reactions, emoji] }, media });
+      }),
+
+    async draft({ body, replyTo }, { to, thread }) {
+      if (body) drafts.show(topicOf(to), thread, body, replyTo);
+      else drafts.end(topicOf(to), thread);
+      await conversations.settled(to);
+    },
+
+    async typing(activity, { to, thread }) {
+      tell(context.journal, topicOf(to), { type: "typing", thread, activity });
+    },
+
+    close: () => drafts.close(),
+  };
+}
+
+function gone(messageId: string): never {
+  throw new SendError(`This web conversation has no message ${messageId}.`, {
+    kind: "unsupported",
+    refused: "message",
+  });
+}
