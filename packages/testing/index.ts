@@ -11,3 +11,4 @@ export {
 export { samples } from "./samples.js";
 export type { Cue, Failure } from "./script.js";
 export { testEngine, type TestEngineOptions } from "./test-engine.js";
+export { type FakeSlack, fakeSlack, type FakeSlackOptions, type SlackMessage } from "./slack/fake-slack.js";

@@ -1,0 +1,229 @@
+import type { Channel, ChannelOptions } from "replywire";
+import { slack, type SlackOptions } from "replywire/slack";
+import type { ReceivedMessage } from "../chat-log.js";
+import {
+  type Decoded,
+  type FakeAnswer,
+  type FakeOptions,
+  FakePlatform,
+  type FakeRequest,
+} from "../fake-platform.js";
+import { parseBlocks } from "./block-schema.js";
+import { display } from "./display.js";
+import { refuse } from "./refusal.js";
+import { Uploads } from "./uploads.js";
+
+/** A message in the fake Slack. A reply shows as `thread`, and `reactions` holds Slack's names. */
+export interface SlackMessage extends ReceivedMessage {
+  /** Whom it notifies: the IDs of users and groups, and `here`, `channel` or `everyone`. */
+  readonly pings: readonly string[];
+  /** Its `text` parameter, as sent. */
+  readonly fallback: string;
+  readonly blocks: readonly object[];
+}
+
+/** Options of {@link fakeSlack}. */
+export interface FakeSlackOptions extends FakeOptions {
+  /** How long files take to be posted once their share is accepted, in real time. Default 50. */
+  readonly shareDelayMs?: number;
+}
+
+type Params = Readonly<Record<string, string | undefined>>;
+type Content = Pick<SlackMessage, "text" | "html" | "buttons" | "pings" | "fallback" | "blocks">;
+
+const WRITES = /^(?:chat\.|reactions\.add$|files\.completeUploadExternal$)/;
+const TS = /^\d+(?:\.\d+)?$/;
+const USER_ID = /^[UW](?=[A-Z0-9]+$)/;
+const MAX_POST_LENGTH = 4000;
+const MAX_UPDATE_BYTES = 4000;
+const NO_CONTENT: Content = { text: "", pings: [], fallback: "", blocks: [] };
+
+/** Slack's Web API, as strict as Slack is known to be. Every channel exists, and user `U1` has the DM `D1`. */
+export class FakeSlack extends FakePlatform<SlackMessage> {
+  readonly token = "xoxb-fake-0123456789-not-a-real-token";
+  readonly #uploads = new Uploads();
+  readonly #pendingShares = new Set<NodeJS.Timeout>();
+  readonly #shareDelayMs: number;
+  #posted = 0;
+
+  constructor(options: FakeSlackOptions = {}) {
+    super(options);
+    this.#shareDelayMs = options.shareDelayMs ?? 50;
+  }
+
+  /** What to give as `apiUrl`. */
+  get apiUrl(): string {
+    return `${this.url}/api/`;
+  }
+
+  channel(options?: ChannelOptions & Partial<SlackOptions>): Channel {
+    return slack({ token: this.token, apiUrl: this.apiUrl, ...options });
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#dropUploads();
+  }
+
+  override close(): Promise<void> {
+    this.#dropUploads();
+    return super.close();
+  }
+
+  protected decode(request: FakeRequest): Decoded {
+    const [, area, name = ""] = request.url.pathname.split("/");
+    if (area === "upload") {
+      const perform = (): FakeAnswer => {
+        this.#uploads.receive(name, request);
+        return { status: 200, body: "OK" };
+      };
+      return { method: "upload", params: { file: name }, to: undefined, isWrite: false, perform };
+    }
+
+    const params: Params = Object.fromEntries(new URLSearchParams(request.body.toString()));
+    const { authorization } = request.headers;
+    return {
+      method: name,
+      params: { ...params, ...(params.blocks && { blocks: fromJson(params.blocks) }) },
+      to: params.channel ?? params.channel_id,
+      isWrite: WRITES.test(name),
+      perform: () => {
+        if (authorization !== `Bearer ${this.token}`) refuse(authorization ? "invalid_auth" : "not_authed");
+        return { status: 200, body: { ok: true, ...this.#perform(name, params) } };
+      },
+    };
+  }
+
+  protected answerFor(
+    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
+    waitMs: number,
+  ): FakeAnswer {
+    const [status, error] = (
+      {
+        "rate-limited": [429, "ratelimited"],
+        transient: [503, "service_unavailable"],
+        unsupported: [200, "invalid_blocks"],
+        rejected: [200, "channel_not_found"],
+      } as const
+    )[kind];
+    const headers = status === 429 ? { "retry-after": String(Math.ceil(waitMs / 1000)) } : undefined;
+    return { status, body: { ok: false, error }, headers };
+  }
+
+  #perform(method: string, params: Params): object {
+    switch (method) {
+      case "auth.test":
+        return { user: "assistant", user_id: "U0BOT", team: "Example", team_id: "T0FAKE" };
+      case "conversations.open":
+        return { channel: { id: params.users?.replace(USER_ID, "D") ?? refuse("users_list_not_supplied") } };
+      case "chat.postMessage":
+        return this.#post(params);
+      case "chat.update":
+        return this.#update(params);
+      case "chat.delete": {
+        const { to, id } = this.#find(params.channel, params.ts);
+        this.log.delete(to, id);
+        return { channel: to, ts: id };
+      }
+      case "reactions.add":
+        return this.#react(params);
+      case "files.getUploadURLExternal": {
+        const file_id = this.#uploads.reserve(params.filename, Number(params.length), params.alt_txt);
+        return { file_id, upload_url: `${this.url}/upload/${file_id}` };
+      }
+      case "files.completeUploadExternal":
+        return this.#share(params);
+      case "files.info":
+        return { file: this.#uploads.describe(params.file ?? "") };
+      default:
+        return refuse("unknown_method");
+    }
+  }
+
+  #post(params: Params): object {
+    // Slack would split or cut longer text, with no error. Refusing it lets a test notice.
+    if ((params.text?.length ?? 0) > MAX_POST_LENGTH) refuse("msg_too_long");
+    const to = conversation(params.channel?.replace(USER_ID, "D"));
+    const linkPreview = params.unfurl_links === undefined ? undefined : params.unfurl_links === "true";
+    const message = { to, thread: threadOf(params), linkPreview, files: [], ...contentOf(params, "none") };
+    return { channel: to, ts: this.#add(message) };
+  }
+
+  #update(params: Params): object {
+    const old = this.#find(params.channel, params.ts);
+    if (Buffer.byteLength(params.text ?? "") > MAX_UPDATE_BYTES) refuse("msg_too_long");
+    this.log.put({ ...old, ...contentOf({ blocks: JSON.stringify(old.blocks), ...params }, "client") });
+    return { channel: old.to, ts: old.id };
+  }
+
+  #react({ channel, timestamp, name = "" }: Params): object {
+    const to = conversation(channel);
+    if (!/^[a-z0-9_+'-]+(?:::skin-tone-[2-6])?$/.test(name)) refuse("invalid_name");
+    const message = this.#find(to, timestamp);
+    const { reactions = [] } = message;
+    if (reactions.includes(name)) refuse("already_reacted");
+    this.log.put({ ...message, reactions: [...reactions, name] });
+    return {};
+  }
+
+  #share(params: Params): object {
+    const [to, thread] = [conversation(params.channel_id), threadOf(params)];
+    const listed = fromJson(params.files ?? "") as { id: string; title?: string }[];
+    if (!Array.isArray(listed) || listed.length === 0) refuse("invalid_arguments", "files");
+    const { initial_comment: text, blocks } = params;
+    const content = text || blocks ? contentOf(text ? { text } : { blocks }, "none") : NO_CONTENT;
+    const files = this.#uploads.complete(listed);
+
+    const timer = setTimeout(() => {
+      this.#pendingShares.delete(timer);
+      const ts = this.#add({ to, thread, files, ...content });
+      for (const { id } of listed) this.#uploads.markShared(id, to, ts);
+    }, this.#shareDelayMs);
+    this.#pendingShares.add(timer);
+    return { files: listed };
+  }
+
+  #add(message: Omit<SlackMessage, "id">): string {
+    const id = `1700000000.${String(++this.#posted).padStart(6, "0")}`;
+    this.log.put({ id, ...message });
+    return id;
+  }
+
+  #find(channel: string | undefined, ts = ""): SlackMessage {
+    return this.log.get(conversation(channel), ts) ?? refuse("message_not_found");
+  }
+
+  #dropUploads(): void {
+    for (const timer of this.#pendingShares) clearTimeout(timer);
+    this.#pendingShares.clear();
+    this.#uploads.clear();
+  }
+}
+
+/** Starts a {@link FakeSlack} on a loopback port. */
+export function fakeSlack(options?: FakeSlackOptions): Promise<FakeSlack> {
+  return new FakeSlack(options).listen();
+}
+
+function conversation(channel: string | undefined): string {
+  return channel && !USER_ID.test(channel) ? channel : refuse("channel_not_found");
+}
+
+function threadOf({ thread_ts }: Params): string | undefined {
+  return thread_ts === undefined || TS.test(thread_ts) ? thread_ts : refuse("invalid_thread_ts");
+}
+
+function contentOf({ text = "", blocks: json, link_names, parse }: Params, defaultParse: string): Content {
+  const blocks = json === undefined ? [] : parseBlocks(fromJson(json));
+  if (blocks.length === 0 && text.trim() === "") refuse("no_text");
+  const linksNames = link_names === "true" || link_names === "1" || (parse ?? defaultParse) !== "none";
+  return { ...display(text, blocks, linksNames), fallback: text, blocks };
+}
+
+function fromJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return json;
+  }
+}
