@@ -23,6 +23,9 @@ importers:
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      chalk:
+        specifier: ^5.6.2
+        version: 5.6.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -171,6 +174,8 @@ importers:
   packages/postgres: {}
 
   packages/server: {}
+
+  packages/sql: {}
 
   packages/sqlite: {}
 

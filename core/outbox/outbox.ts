@@ -92,7 +92,7 @@ export class Outbox implements Dispatcher, OutboxControl {
         throw error;
       });
     };
-    this.#worker = this.#store.work(channels, drain);
+    this.#worker = this.#store.work(channels, drain, this.#clock);
     this.#worker.then(
       () => this.#pruneNowAndThen(),
       (error: unknown) => this.#observer.failed("opening the store", error),
@@ -256,8 +256,8 @@ export class Outbox implements Dispatcher, OutboxControl {
       const entry = await this.#store.entries.get(id);
       if (!entry) throw new UsageError(`There is no reply with the id ${id}.`);
       const delivery = change(decode(entry));
-      if (!(await this.#store.entries.save(id, entry.revision, changeOf(delivery, this.#clock.now(), true))))
-        continue;
+      const changed = { ...changeOf(delivery, this.#clock.now(), true), wake: true };
+      if (!(await this.#store.entries.save(id, entry.revision, changed))) continue;
       if (nextStep(delivery) < 0) this.#drainer.announce(entry.conversation, delivery);
       return receiptOf(delivery);
     }

@@ -10,16 +10,31 @@ const RETRY_MS = 1000;
 export class LocalWorker implements Worker {
   readonly #drain: Drain;
   readonly #clock: Clock;
+  readonly #onRoom: (() => void) | undefined;
   readonly #stopping = new AbortController();
   readonly #waiting = new Set<string>();
   readonly #running = new Map<string, Promise<void>>();
   readonly #wokenWhileRunning = new Set<string>();
   readonly #resting = new Map<string, () => void>();
 
-  constructor(drain: Drain, clock: Clock = systemClock) {
+  /** `onRoom` is called when a drain ends and no conversation is waiting to take its place. */
+  constructor(drain: Drain, clock: Clock = systemClock, onRoom?: () => void) {
+    this.#onRoom = onRoom;
     this.#drain = drain;
     this.#clock = clock;
     setMaxListeners(0, this.#stopping.signal);
+  }
+
+  /** How many conversations are waiting for a drain to end. */
+  get waiting(): number {
+    return this.#waiting.size;
+  }
+
+  /** Whether a conversation is already held in memory. */
+  has(conversation: string): boolean {
+    return (
+      this.#running.has(conversation) || this.#waiting.has(conversation) || this.#resting.has(conversation)
+    );
   }
 
   /** Says that a conversation has pending entries, or that one of them has changed. */
@@ -44,7 +59,8 @@ export class LocalWorker implements Worker {
     );
     this.#running.delete(conversation);
     const [next] = this.#waiting;
-    if (next !== undefined && this.#waiting.delete(next)) this.wake(next);
+    if (next === undefined) this.#onRoom?.();
+    else if (this.#waiting.delete(next)) this.wake(next);
 
     if (this.#wokenWhileRunning.delete(conversation)) this.wake(conversation);
     else if (again !== undefined && !this.#stopping.signal.aborted) {

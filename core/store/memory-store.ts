@@ -11,7 +11,7 @@ import {
 } from "./store.js";
 
 /** A store that lasts as long as the process. Pass it to try `enqueue` in tests, with their `clock`. */
-export function memoryStore({ clock }: { readonly clock?: Clock } = {}): Store {
+export function memoryStore({ clock: given }: { readonly clock?: Clock } = {}): Store {
   const workers = new Map<LocalWorker, readonly string[]>();
   const wake = ({ channel, conversation }: Entry): void => {
     [...workers].find(([, channels]) => channels.includes(channel))?.[0].wake(conversation);
@@ -23,7 +23,7 @@ export function memoryStore({ clock }: { readonly clock?: Clock } = {}): Store {
     entries,
     files,
     journal: new MemoryJournal(files),
-    async work(channels, drain) {
+    async work(channels, drain, clock = given) {
       const worker = new LocalWorker(drain, clock);
       workers.set(worker, channels);
       entries.allPending().forEach(wake);
@@ -64,7 +64,9 @@ class MemoryEntries implements Entries {
   async save(id: string, revision: number, change: EntryChange): Promise<boolean> {
     const entry = this.#entries.get(id);
     if (entry?.revision !== revision) return false;
-    this.#write({ ...entry, ...change, plan: change.plan ?? entry.plan, revision: revision + 1 }, entry);
+    const { status, progress, updatedAt, plan = entry.plan, wake } = change;
+    this.#write({ ...entry, status, progress, updatedAt, plan, revision: revision + 1 }, entry);
+    if (wake) this.#wake(entry);
     return true;
   }
 

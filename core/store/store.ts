@@ -1,5 +1,6 @@
 import type { Status } from "../delivery/receipt.js";
 import type { Rate } from "../plugins/capabilities.js";
+import type { Clock } from "../plugins/services.js";
 
 /** One reply in the outbox. A store keeps `plan` and `progress` as they are and never reads them. */
 export interface Entry {
@@ -19,8 +20,13 @@ export interface Entry {
   readonly progress: string;
 }
 
-/** A change to an entry. Without `plan`, the stored one stays. */
-export type EntryChange = Pick<Entry, "status" | "progress" | "updatedAt"> & { readonly plan?: string };
+/** A change to an entry. */
+export interface EntryChange extends Pick<Entry, "status" | "progress" | "updatedAt"> {
+  /** Without it, the stored plan stays. */
+  readonly plan?: string;
+  /** The change does not come from the conversation's drain, which must therefore be called again. */
+  readonly wake?: boolean;
+}
 
 /** Which entries to list. */
 export interface EntryFilter {
@@ -116,8 +122,9 @@ export interface Store {
   /**
    * Calls `drain` for each conversation on these channels that has, or comes to have, pending entries.
    * Among all the processes that share the store, a conversation has one drain at a time.
+   * `clock` is the one by which `drain` tells the time.
    */
-  work(channels: readonly string[], drain: Drain): Promise<Worker>;
+  work(channels: readonly string[], drain: Drain, clock?: Clock): Promise<Worker>;
   /** Counts one call against a rate that all workers share. Gives 0, or how long to wait before asking again. */
   takeSlot?(key: string, rate: Pick<Rate, "limit" | "perMs">): Promise<number>;
   /** Removes settled entries last changed before this time, with their files, and files as old that have no owner. */

@@ -1,0 +1,83 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import type Libsql from "libsql";
+import { fromColumn, toColumn, type Value } from "../sql/sql.js";
+
+/** The name that SQLite gives a database with no file. */
+export const IN_MEMORY = ":memory:";
+
+/** One SQLite connection, with its statements prepared once. Every call is synchronous. */
+export class Connection {
+  readonly #db: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+
+  constructor(location: string, busyTimeoutMs: number) {
+    const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
+    this.#db = new Database(location, { timeout: busyTimeoutMs });
+  }
+
+  exec(script: string): void {
+    this.#db.exec(script);
+  }
+
+  /** Gives the number of rows changed. */
+  run(statement: string, values: readonly Value[] = []): number {
+    return this.#prepared(statement).run(values.map(toColumn)).changes;
+  }
+
+  all<Row extends unknown[]>(statement: string, values: readonly Value[] = []): Row[] {
+    const rows = this.#prepared(statement).all(values.map(toColumn)) as unknown[][];
+    return rows.map((row) => row.map(fromColumn) as Row);
+  }
+
+  /** The first column of the first row. */
+  value<T>(statement: string, values?: readonly Value[]): T | undefined {
+    return this.all<[T]>(statement, values)[0]?.[0];
+  }
+
+  /** Runs `work` holding the write lock, and commits all of it or none. */
+  transaction<T>(work: () => T): T {
+    this.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } catch (error) {
+      // After a failed disk write SQLite has rolled back by itself.
+      if (this.#db.inTransaction) this.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#db.close();
+  }
+
+  #prepared(text: string): Libsql.Statement {
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      statement = this.#db.prepare(text.replaceAll("$", "?"));
+      if (statement.reader) statement.raw();
+      this.#statements.set(text, statement);
+    }
+    return statement;
+  }
+}
+
+/** Whether an error says only that another connection holds a lock. */
+export function isBusy(error: unknown): boolean {
+  return /^SQLITE_(BUSY|LOCKED)/.test(String((error as { code?: unknown }).code));
+}
+
+/** Creates an empty file that only this user can read. SQLite gives its side files the same mode. */
+export function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    // Never an existing file: closing any descriptor of one drops this process's locks on it.
+    closeSync(openSync(path, "wx", 0o600));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import { type Journal, type JournalRecord, Topics } from "replywire/store";
+import { JournalReader } from "../sql/journal-reader.js";
+import type { Database } from "./database.js";
+import { POLL_MS } from "./poll.js";
+
+export class SqliteJournal extends JournalReader implements Journal {
+  readonly #database: Database;
+  readonly #topics = new Topics();
+  #timer: NodeJS.Timeout | undefined;
+  /** Subscribers know of every write up to this revision. */
+  #seen: number | undefined;
+
+  constructor(database: Database) {
+    super(database);
+    this.#database = database;
+  }
+
+  async put(topic: string, id: string, data: string | null): Promise<JournalRecord> {
+    const record = await this.#database.commit((db) => {
+      const revision = db.value<number>(
+        "UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision",
+      )!;
+      const position = db.value<number>(
+        `INSERT INTO journal (position, id, topic, revision, data) VALUES ($1, $2, $3, $1, $4)
+         ON CONFLICT (id) DO UPDATE SET revision = $1, data = $4 RETURNING position`,
+        [revision, id, topic, data],
+      )!;
+      return { id, position, revision, data };
+    });
+    if (this.#seen === record.revision - 1) this.#seen++;
+    return record;
+  }
+
+  publish(topic: string, message: string): void {
+    this.#topics.publish(topic, message);
+  }
+
+  subscribe(topic: string, listener: (message: string | undefined) => void): () => void {
+    if (!this.#timer) {
+      this.#seen = this.#lastRevision();
+      this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
+    }
+    return this.#topics.subscribe(topic, listener);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #poll(): void {
+    if (!this.#topics.isHeard) return this.close();
+    const last = this.#lastRevision();
+    if (last === undefined || last === this.#seen) return;
+    this.#seen = last;
+    this.#topics.resync();
+  }
+
+  /** A subscriber hears of a failing store from its own reads. */
+  #lastRevision(): number | undefined {
+    try {
+      return this.#database.connection.value<number>("SELECT journal_revision FROM meta");
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/** "RPLY", in the file's header. It tells our databases from other programs'. */
+export const APPLICATION_ID = 0x52504c59;
+
+/** One script for each schema version. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE meta (secret TEXT NOT NULL, journal_revision INTEGER NOT NULL) STRICT;
+  INSERT INTO meta VALUES (lower(hex(randomblob(32))), 0);
+
+  CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    channel TEXT NOT NULL,
+    conversation TEXT NOT NULL,
+    key TEXT,
+    created_at REAL NOT NULL,
+    updated_at REAL NOT NULL,
+    revision INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    progress TEXT NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX entries_by_key ON entries (conversation, key) WHERE key IS NOT NULL;
+  CREATE INDEX entries_pending ON entries (conversation, seq, channel) WHERE status = 'pending';
+
+  -- Apart from its entry, so that saving progress does not write the whole reply again.
+  CREATE TABLE plans (seq INTEGER PRIMARY KEY, plan TEXT NOT NULL) STRICT;
+
+  CREATE TABLE counts (channel TEXT PRIMARY KEY, pending INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER count_added AFTER INSERT ON entries WHEN new.status = 'pending' BEGIN
+    INSERT INTO counts VALUES (new.channel, 1) ON CONFLICT DO UPDATE SET pending = pending + 1;
+  END;
+  CREATE TRIGGER count_changed AFTER UPDATE OF status ON entries
+  WHEN (old.status = 'pending') <> (new.status = 'pending') BEGIN
+    INSERT INTO counts VALUES (new.channel, iif(new.status = 'pending', 1, -1))
+    ON CONFLICT DO UPDATE SET pending = pending + excluded.pending;
+  END;
+
+  -- Conversations that their channel's sender has yet to look at.
+  CREATE TABLE wakeups (seq INTEGER PRIMARY KEY, channel TEXT NOT NULL, conversation TEXT NOT NULL UNIQUE) STRICT;
+  CREATE INDEX wakeups_by_channel ON wakeups (channel, seq);
+
+  CREATE TABLE files (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    size INTEGER,
+    created_at REAL NOT NULL
+  ) STRICT;
+  CREATE INDEX files_by_owner ON files (owner, name);
+  CREATE TABLE chunks (
+    file TEXT NOT NULL REFERENCES files (id) ON DELETE CASCADE,
+    start INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (file, start)
+  ) STRICT;
+
+  CREATE TRIGGER entry_removed AFTER DELETE ON entries BEGIN
+    DELETE FROM plans WHERE seq = old.seq;
+    DELETE FROM files WHERE owner = old.id;
+  END;
+
+  CREATE TABLE journal (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    topic TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    data TEXT
+  ) STRICT;
+  CREATE INDEX journal_by_position ON journal (topic, position);
+  CREATE INDEX journal_by_revision ON journal (topic, revision);
+  `,
+];

@@ -1,0 +1,113 @@
+import { type Drain, LocalWorker, type Worker } from "replywire/store";
+import type { Clock } from "replywire";
+import type { Connection } from "./connection.js";
+import type { Database } from "./database.js";
+import { POLL_MS } from "./poll.js";
+import { SenderLock } from "./sender-lock.js";
+
+/** How many waiting conversations are taken into memory at a time. */
+const PAGE = 500;
+
+/** The channels that this process sends on, or stands by to. */
+export class Senders {
+  readonly #database: Database;
+  readonly #all = new Set<Sender>();
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async work(channels: readonly string[], drain: Drain, clock?: Clock): Promise<Worker> {
+    // Opened first, so that a file that is refused gets no lock file.
+    void this.#database.connection;
+    const senders = channels.map((channel) => new Sender(this.#database, channel, drain, clock));
+    for (const sender of senders) this.#all.add(sender);
+    await Promise.all(senders.map((sender) => sender.poll()));
+    return { stop: () => this.#stop(senders) };
+  }
+
+  /** Called within the transaction that gives a conversation something to do. */
+  wake(db: Connection, channel: string, conversation: string): void {
+    for (const sender of this.#all) if (sender.channel === channel && sender.offer(conversation)) return;
+    db.run("INSERT OR IGNORE INTO wakeups (channel, conversation) VALUES ($1, $2)", [channel, conversation]);
+  }
+
+  close(): Promise<void> {
+    return this.#stop([...this.#all]);
+  }
+
+  async #stop(senders: readonly Sender[]): Promise<void> {
+    await Promise.all(senders.filter((sender) => this.#all.delete(sender)).map((sender) => sender.stop()));
+  }
+}
+
+/** Sends on one channel from when it gets the channel's lock. */
+class Sender {
+  readonly channel: string;
+  readonly #database: Database;
+  readonly #lock: SenderLock;
+  readonly #worker: LocalWorker;
+  readonly #timer = setInterval(() => void this.poll(), POLL_MS).unref();
+  #state: "standby" | "locked" | "sending" | "stopped" = "standby";
+  /** The table of wake-ups holds conversations that have waited longer than any new one. */
+  #isBehind = false;
+  #polling: Promise<void> | undefined;
+
+  constructor(database: Database, channel: string, drain: Drain, clock: Clock | undefined) {
+    this.channel = channel;
+    this.#database = database;
+    this.#lock = new SenderLock(database.path, channel);
+    this.#worker = new LocalWorker(drain, clock, () => void (this.#isBehind && this.poll()));
+  }
+
+  /** Takes a conversation straight into memory, if this is the sender and it has room. */
+  offer(conversation: string): boolean {
+    if (this.#state !== "sending") return false;
+    if (!this.#worker.has(conversation) && (this.#isBehind ||= this.#worker.waiting >= PAGE)) return false;
+    // By then the transaction has ended. If it failed, the drain finds nothing new.
+    queueMicrotask(() => this.#worker.wake(conversation));
+    return true;
+  }
+
+  /** Whatever fails here is tried again by the next poll. */
+  poll(): Promise<void> {
+    return (this.#polling ??= this.#takeWork()
+      .catch(() => {})
+      .finally(() => (this.#polling = undefined)));
+  }
+
+  async stop(): Promise<void> {
+    this.#state = "stopped";
+    clearInterval(this.#timer);
+    await Promise.all([this.#worker.stop(), this.#polling]);
+    this.#lock.close();
+  }
+
+  async #takeWork(): Promise<void> {
+    const { channel } = this;
+    const database = this.#database;
+    if (this.#state === "standby" && this.#lock.take()) this.#state = "locked";
+    if (this.#state === "locked") {
+      // What the last sender had in memory went with it.
+      await database.write(
+        `INSERT OR IGNORE INTO wakeups (channel, conversation) SELECT channel, conversation FROM entries
+         WHERE status = 'pending' AND channel = $1 GROUP BY conversation`,
+        [channel],
+      );
+      if (this.#state === "locked") this.#state = "sending";
+    }
+    while (this.#state === "sending" && this.#worker.waiting < PAGE) {
+      this.#isBehind =
+        database.connection.value("SELECT 1 FROM wakeups WHERE channel = $1 LIMIT 1", [channel]) === 1;
+      if (!this.#isBehind) return;
+      const taken = await database.commit((db) =>
+        db.all<[string]>(
+          `DELETE FROM wakeups WHERE seq IN (SELECT seq FROM wakeups WHERE channel = $1 ORDER BY seq LIMIT ${PAGE})
+           RETURNING conversation`,
+          [channel],
+        ),
+      );
+      for (const [conversation] of taken) this.#worker.wake(conversation);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { check } from "replywire/schemas";
+import type { Store } from "replywire/store";
+import * as v from "valibot";
+import { SqlFiles } from "../sql/files.js";
+import { prune } from "../sql/prune.js";
+import { IN_MEMORY } from "./connection.js";
+import { Database } from "./database.js";
+import { SqliteEntries } from "./entries.js";
+import { SqliteJournal } from "./journal.js";
+import { Senders } from "./senders.js";
+
+const pathSchema = v.pipe(
+  v.string('expected the path of a file, such as "replywire.db"'),
+  v.nonEmpty("must not be empty"),
+  v.check((path) => !/^\w{2,}:\/\//.test(path), "expected the path of a file, and not a URL"),
+);
+
+/**
+ * A store in one file on a local disk, which is created if it is missing. Any number of processes may open it:
+ * one of them sends, and another takes over when that one ends.
+ */
+export function sqlite(path: string | URL): Store {
+  const given = check(
+    pathSchema,
+    path instanceof URL ? fileURLToPath(path) : path,
+    "Invalid path for sqlite",
+  );
+  const database = new Database(given === IN_MEMORY ? given : resolve(given));
+  const senders = new Senders(database);
+  const journal = new SqliteJournal(database);
+  return {
+    entries: new SqliteEntries(database, senders),
+    files: new SqlFiles(database),
+    journal,
+    work: (channels, drain, clock) => senders.work(channels, drain, clock),
+    prune: (before) => prune(database, before),
+    async close() {
+      journal.close();
+      await senders.close();
+      await database.close();
+    },
+  };
+}
