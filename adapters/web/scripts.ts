@@ -1,12 +1,21 @@
 // The build replaces this module with its result, so an installed package needs no bundler and reads no file.
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+
+/** The highlighter stays a file of its own beside the client, which a page loads when it first shows code. */
+const lazyHighlighter: Plugin = {
+  name: "lazy-highlighter",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/highlight\.js$/ }, () => ({
+      path: "./highlight.js",
+      external: true,
+    })),
+};
 
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL("client", import.meta.url)),
-  entryPoints: { client: "./index.ts", highlight: "./highlight.ts" },
-  // It stays a file of its own, which a page loads when it first shows code.
-  external: ["./highlight.js"],
+  entryPoints: ["./client.ts", "./highlight.ts"],
+  plugins: [lazyHighlighter],
   outdir: "/",
   write: false,
   bundle: true,

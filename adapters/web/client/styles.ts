@@ -1,0 +1,117 @@
+/** The element's style sheet. The `--replywire-*` variables are public. */
+export const styles = `
+:host {
+  --background: var(--replywire-background, light-dark(#fff, #16181d));
+  --text: var(--replywire-text, light-dark(#1c2027, #e6e8ec));
+  --muted: var(--replywire-muted, light-dark(#5b6472, #9ba4b3));
+  --accent: var(--replywire-accent, light-dark(#2456d6, #8fb0ff));
+  --surface: var(--replywire-surface, light-dark(#f5f6f8, #1f2229));
+  --border: var(--replywire-border, light-dark(#dde1e7, #343944));
+  --user: var(--replywire-user-background, light-dark(#e7eeff, #263352));
+  --radius: var(--replywire-radius, 12px);
+  display: flex;
+  flex-direction: column;
+  box-sizing: border-box;
+  min-width: 0;
+  max-height: 100dvh;
+  overflow: hidden;
+  color-scheme: light dark;
+  background: var(--background);
+  color: var(--text);
+  font: var(--replywire-font, 1rem/1.55 system-ui, sans-serif);
+}
+:host([hidden]) { display: none }
+:host([theme="light"]) { color-scheme: light }
+:host([theme="dark"]) { color-scheme: dark }
+
+* { box-sizing: border-box }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px }
+.log:focus-visible, pre:focus-visible { outline-offset: -2px }
+a { color: var(--accent); text-underline-offset: .15em }
+button { font: inherit; color: inherit; background: none; border: 0; padding: 0; cursor: pointer }
+input { accent-color: var(--accent) }
+figure, fieldset { margin: 0; padding: 0; border: 0; min-width: 0 }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
+
+.log { position: relative; flex: 1 1 auto; min-height: 0; overflow: hidden auto; overflow-anchor: none }
+.messages { display: flex; flex-direction: column; gap: 1.4em; max-width: var(--replywire-width, 48rem); margin: auto; padding: 1.25em 1em }
+.empty { display: block; padding: 2em 0; color: var(--muted); text-align: center }
+.status { color: var(--muted); font-size: .875em; text-align: center }
+.status:not(:empty) { padding: .5em 1em; background: var(--surface); border-top: 1px solid var(--border) }
+
+article { display: flex; flex-direction: column; align-items: start; gap: .75em; overflow-wrap: anywhere; border-radius: var(--radius) }
+article > * { max-width: 100% }
+article.user { position: relative; align-self: end; max-width: 85%; gap: .4em; padding: .55em .95em; background: var(--user) }
+
+.text { width: 100% }
+:is(.text, blockquote, li) > :is(p, ul, ol, blockquote, div) { margin: .75em 0 0 }
+.text li > :is(ul, ol) { margin-top: .25em }
+.text :is(h1, h2, h3, h4, h5, h6) { margin: 1.1em 0 0; font-size: 1em; line-height: 1.3 }
+.text h1 { font-size: 1.45em }
+.text h2 { font-size: 1.25em }
+.text h3 { font-size: 1.1em }
+.text > :first-child:not(hr), .text blockquote > :first-child { margin-top: 0 }
+p, li, th, td, h1, h2, h3, h4, h5, h6 { white-space: pre-line }
+ul, ol { padding-inline-start: 1.6em }
+li + li { margin-top: .25em }
+ul > .task { list-style: none }
+.task > input { margin-inline: 0 .5em }
+ul > .task > input { width: 1em; margin-inline: -1.5em .5em; font: inherit }
+blockquote { padding-inline-start: 1em; border-inline-start: 3px solid var(--border); color: var(--muted) }
+hr { margin: 1.25em 0; border: 0; border-top: 1px solid var(--border) }
+code { font-family: var(--replywire-code-font, ui-monospace, Menlo, Consolas, monospace); font-size: .875em }
+:not(pre) > code { padding: .12em .35em; border-radius: 5px; background: color-mix(in srgb, var(--muted) 14%, transparent); white-space: pre-wrap }
+[aria-busy="true"] .text > p:last-child::after { content: ""; display: inline-block; width: .55em; height: .55em; margin-inline-start: .35em; border-radius: 50%; background: var(--accent); animation: pulse 1s infinite }
+
+.code, .table, .embed, .file, .poll, .picture, video { border: 1px solid var(--border); border-radius: var(--radius); overflow: hidden }
+.bar { display: flex; justify-content: space-between; align-items: center; min-height: 2.6em; padding: 0 1.1em; background: var(--surface); border-bottom: 1px solid var(--border); color: var(--muted); font-size: .8125em }
+.bar button { margin-inline-end: -.6em; padding: .3em .6em; border-radius: 6px }
+.bar button:hover { color: var(--text) }
+pre { margin: 0; padding: .75em .9em; overflow-x: auto; background: var(--surface); line-height: 1.4; tab-size: 4; direction: ltr }
+.hljs-comment, .hljs-quote, .hljs-meta { color: var(--muted) }
+.hljs-keyword, .hljs-name, .hljs-selector-tag, .hljs-deletion { color: light-dark(#b3215f, #ff8fb8) }
+.hljs-string, .hljs-regexp, .hljs-addition { color: light-dark(#146c43, #86d9a5) }
+.hljs-number, .hljs-literal, .hljs-built_in, .hljs-type, .hljs-symbol { color: light-dark(#9a4a00, #f5b971) }
+.hljs-title, .hljs-section, .hljs-attr, .hljs-attribute, .hljs-selector-class { color: light-dark(#2456d6, #8fb0ff) }
+
+.table { width: fit-content; max-width: 100%; overflow-x: auto }
+table { border-collapse: collapse; font-size: .9375em; overflow-wrap: normal }
+th, td { padding: .45em .9em; text-align: start; vertical-align: top }
+thead { background: var(--surface) }
+tbody tr { border-top: 1px solid var(--border) }
+.center { text-align: center }
+.right { text-align: right }
+
+.quote { position: relative; padding: .1em .75em; border-inline-start: 3px solid var(--accent); color: var(--muted); font-size: .875em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.quote b { margin-inline-end: .25em; color: var(--accent); font-weight: 600 }
+img { display: block; max-width: min(100%, 32em); height: auto; max-height: 32em; object-fit: contain }
+video { max-height: 28em }
+.sound { width: 22em }
+.sound figcaption { margin-bottom: .3em; color: var(--muted); font-size: .8125em }
+audio { display: block; width: 100%; height: 2.6em }
+.file { display: flex; align-items: center; gap: .75em; padding: .6em 1.1em .6em .6em; color: inherit; text-decoration: none; line-height: 1.35 }
+.file small { display: block; color: var(--muted) }
+.badge { display: grid; flex: none; place-items: center; width: 3.8em; height: 3.8em; border-radius: 8px; background: var(--user); color: var(--accent); font-size: .6875em; font-weight: 700; text-transform: uppercase }
+.embed { width: 100% }
+iframe { display: block; width: 100%; border: 0; color-scheme: light; background: #fff }
+
+.buttons { display: grid; gap: .5em }
+.row, .reactions { display: flex; flex-wrap: wrap; gap: .5em }
+.button { padding: .45em 1em; border: 1px solid var(--border); border-radius: calc(var(--radius) * .75); color: var(--accent); font-size: .9375em; font-weight: 500; text-decoration: none }
+.button:hover, .file:hover { background: var(--surface) }
+.button[aria-disabled="true"] { color: var(--muted); background: none; cursor: default }
+.older { align-self: center }
+.poll { width: 22em; padding: .85em 1em 1em }
+.poll legend { padding: 0 0 .3em; font-weight: 600 }
+.poll label { display: flex; align-items: baseline; gap: .6em; padding: .3em 0; cursor: pointer }
+.poll input { margin: 0 }
+.poll .button { width: 100%; margin-top: .6em }
+.reactions span { padding: 0 .5em; border: 1px solid var(--border); border-radius: 1em; background: var(--background); font-size: .875em }
+
+.typing { display: flex; gap: .3em; padding: .5em 0 }
+.typing i { width: .5em; height: .5em; border-radius: 50%; background: var(--muted); animation: pulse 1.2s infinite }
+.typing i + i { animation-delay: .2s }
+.typing i + i + i { animation-delay: .4s }
+@keyframes pulse { 50% { opacity: .25 } }
+@media (prefers-reduced-motion) { *, ::after { animation: none !important } }
+`;

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { ServedMessage } from "../../message.js";
+import { readMarkdown } from "../read-markdown.js";
+import type { Session } from "../session.js";
+import { plainText } from "./markdown.js";
+
+const EXCERPT_LENGTH = 300;
+
+export const SPEAKERS = { user: "You", assistant: "Assistant" };
+
+/** The start of the message that a reply answers. Pressing it goes there. */
+export function Quote({ id, session }: { id: string; session: Session }): JSX.Element {
+  const quoted = session.transcript.get(id)?.message;
+  useEffect(() => {
+    if (!quoted) session.load(id).catch(console.warn);
+  }, [id]);
+
+  if (!quoted) return <div class="quote">In reply to an earlier message</div>;
+  const reveal = ({ currentTarget }: Event): void => {
+    const log = (currentTarget as Element).closest(".log")!;
+    log.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"]`)?.focus();
+  };
+  return (
+    <button type="button" class="quote" part="quote" onClick={reveal}>
+      <span class="unseen">In reply to </span>
+      <b>{SPEAKERS[quoted.role]}</b> <bdi>{excerptOf(quoted)}</bdi>
+    </button>
+  );
+}
+
+function excerptOf({ content: [first], poll }: ServedMessage): string | undefined {
+  if (first?.type === "text") return plainText(readMarkdown([first.text.slice(0, EXCERPT_LENGTH)]).flat());
+  return first?.type === "media" ? first.name : (first?.preview.title ?? poll?.question);
+}
