@@ -18,7 +18,7 @@ import { Conversations } from "./conversations.js";
 import { emojiName } from "./emoji.js";
 import type { MentionKind } from "./mentions.js";
 import { render, type SlackBody } from "./render.js";
-import { beforeSharing, share, shortenedAlts, upload } from "./share-files.js";
+import { beforeSharing, shareFiles } from "./share-files.js";
 
 /** Slack as a channel. A message's id is its `ts`. */
 export class SlackAdapter implements Adapter<SlackBody> {
@@ -128,15 +128,7 @@ export class SlackAdapter implements Adapter<SlackBody> {
     const api = await this.#api;
     const { signal } = context;
     const channel_id = await this.#conversations.idOf(api, context).catch(beforeSharing);
-    const files = [];
-    for (const file of media) files.push(await upload(api, file, signal).catch(beforeSharing));
-    const { messageIds, notices = [] } = await share(
-      api,
-      { files, channel_id, thread_ts: thread },
-      this.#clock,
-      signal,
-    );
-    return { messageIds, notices: [...notices, ...shortenedAlts(media)] };
+    return shareFiles(media, { channel_id, thread_ts: thread }, { api, clock: this.#clock, signal });
   }
 
   async #callIn(context: CallContext, method: string, params: Record<string, unknown>): Promise<void> {

@@ -1,17 +1,10 @@
-import { networkFailure, SendError, type SendErrorOptions } from "replywire";
+import { SendError, type SendErrorOptions } from "replywire";
 
-/** The body of an answer in which Slack says no. */
-interface Refusal {
-  readonly error?: unknown;
-  readonly needed?: unknown;
-  readonly response_metadata?: { readonly retryAfter?: number };
-}
-
-/** The fields of the SDK's errors. */
-interface SdkError {
-  readonly data?: Refusal;
-  readonly body?: Refusal;
-  readonly retryAfter?: number;
+/** An HTTP answer, read whole. The SDK's errors leave out too much of it to be judged by. */
+export interface Answer {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  readonly text: string;
 }
 
 const CLASSES: readonly (readonly [SendErrorOptions, codes: string])[] = [
@@ -53,27 +46,30 @@ const CURES = new Map([
   ["token_expired", NEW_TOKEN],
 ]);
 
-/** What an error of the SDK proves, given the HTTP status if one came. It repeats nothing but Slack's codes. */
-export function classifyError(method: string, error: unknown, status: number | undefined): SendError {
-  if (status === undefined) return networkFailure("Slack", error);
-  const { data, body, retryAfter = data?.response_metadata?.retryAfter } = error as SdkError;
-  const code = asCode((data ?? body)?.error);
-  // A page from a proxy, or an answer that broke off. Neither says what became of the call.
-  if (status === 200 && !code) return networkFailure("Slack", error);
-
-  const retryAfterMs = retryAfter === undefined ? undefined : retryAfter * 1000;
+/** What a failed call's answer proves. It repeats only Slack's codes, as a proxy's page may quote the token. */
+export function classifyAnswer(method: string, answer: Answer): SendError {
+  const { status } = answer;
+  const { code, needed = "that it needs" } = codesIn(answer);
+  const retryAfterMs = retryAfterOf(answer);
   if (!code || status === 429 || status >= 500) {
-    const options = classifyStatus(status, code !== undefined);
-    return new SendError(`Slack answered ${method} with HTTP ${status}.`, { ...options, retryAfterMs });
+    const message = `Slack answered ${method} with ${status === 200 ? "something unreadable" : `HTTP ${status}`}.`;
+    return new SendError(message, { ...classifyStatus(status, code !== undefined), retryAfterMs });
   }
   const cure =
-    code === "missing_scope"
-      ? `Add the scope ${asCode(data?.needed) ?? "that it needs"} to the app, and reinstall it.`
-      : CURES.get(code);
+    code === "missing_scope" ? `Add the scope ${needed} to the app, and reinstall it.` : CURES.get(code);
   const message = `Slack answered ${method} with ${code}.${cure ? ` ${cure}` : ""}`;
-  return Object.assign(new SendError(message, { kind: "rejected", ...CLASS_OF.get(code), retryAfterMs }), {
-    code,
-  });
+  const options = { kind: "rejected" as const, ...CLASS_OF.get(code), retryAfterMs };
+  return Object.assign(new SendError(message, options), { code });
+}
+
+/** The same for the answer to a file's bytes, which has no codes. */
+export function classifyUpload(answer: Answer): SendError {
+  const { status } = answer;
+  const message = `Slack answered an upload with HTTP ${status}.`;
+  if (status === 429)
+    return new SendError(message, { kind: "rate-limited", retryAfterMs: retryAfterOf(answer) });
+  if (status === 408 || status >= 500) return new SendError(message, { kind: "transient" });
+  return new SendError(message, { kind: "unsupported", refused: status === 413 ? "file" : "media" });
 }
 
 /** Slack's name for a failure, such as `channel_not_found`, if it gave one. */
@@ -84,11 +80,24 @@ export function codeOf(failure: unknown): string | undefined {
 function classifyStatus(status: number, isFromSlack: boolean): SendErrorOptions {
   if (status === 429) return { kind: "rate-limited" };
   if (status === 413) return { kind: "unsupported", refused: "length" };
-  if (status < 500) return { kind: "rejected" };
-  return isFromSlack && status <= 503 ? { kind: "transient", maybeDelivered: true } : { kind: "uncertain" };
+  if (status >= 300 && status < 500 && status !== 408) return { kind: "rejected" };
+  // A proxy's page says nothing of what became of the call.
+  const isOutage = isFromSlack && [500, 502, 503].includes(status);
+  return isOutage ? { kind: "transient", maybeDelivered: true } : { kind: "uncertain" };
 }
 
-/** The SDK puts a whole body in `error` when it is not JSON, and a proxy's page may quote the request. */
-function asCode(value: unknown): string | undefined {
-  return typeof value === "string" && /^[a-z][a-z0-9_:.,]{0,79}$/.test(value) ? value : undefined;
+function retryAfterOf({ headers }: Answer): number | undefined {
+  const seconds = Number(headers["retry-after"]);
+  return Number.isFinite(seconds) ? seconds * 1000 : undefined;
+}
+
+function codesIn({ text }: Answer): { code?: string; needed?: string } {
+  const asCode = (value: unknown): string | undefined =>
+    typeof value === "string" && /^[a-z][\w:.,]{0,79}$/.test(value) ? value : undefined;
+  try {
+    const { error, needed } = JSON.parse(text) as Record<string, unknown>;
+    return { code: asCode(error), needed: asCode(needed) };
+  } catch {
+    return {};
+  }
 }

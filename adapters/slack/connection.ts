@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
 import type { FetchFunction, Logger, WebClient } from "@slack/web-api";
-import { type Attachment, networkFailure, SendError } from "replywire";
+import { type Attachment, networkFailure } from "replywire";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
-import { classifyError } from "./classify-error.js";
+import { type Answer, classifyAnswer, classifyUpload } from "./classify-error.js";
 
 /** Where and as whom to connect. */
 export interface Account {
@@ -15,7 +15,7 @@ export interface Account {
 /** A call in flight. */
 interface Exchange {
   readonly signal: AbortSignal;
-  status?: number;
+  answer?: Answer;
 }
 
 const ignore = (): void => {};
@@ -50,15 +50,15 @@ export class Connection {
     });
   }
 
-  async call<Answer>(method: string, params: Record<string, unknown>, signal: AbortSignal): Promise<Answer> {
+  async call<Result>(method: string, params: Record<string, unknown>, signal: AbortSignal): Promise<Result> {
     // The SDK takes no signal for a call. A fragment, which is never sent, tells `fetch` whose request it has.
     const fragment = `#${this.#calls++}`;
     const exchange: Exchange = { signal };
     this.#exchanges.set(fragment, exchange);
     try {
-      return (await this.#client.apiCall(method + fragment, params)) as Answer;
+      return (await this.#client.apiCall(method + fragment, params)) as Result;
     } catch (error) {
-      throw classifyError(method, error, exchange.status);
+      throw exchange.answer ? classifyAnswer(method, exchange.answer) : networkFailure("Slack", error);
     } finally {
       this.#exchanges.delete(fragment);
     }
@@ -83,16 +83,7 @@ export class Connection {
     const answer = await this.#post(url, headers, body, signal).catch((error: unknown) => {
       throw networkFailure("Slack", error);
     });
-    await answer.body.dump();
-
-    const status = answer.statusCode;
-    if (status === 200) return;
-    const message = `Slack answered an upload with HTTP ${status}.`;
-    if (status === 429 || status >= 500) {
-      const retryAfterMs = Number(answer.headers["retry-after"]) * 1000 || undefined;
-      throw new SendError(message, { kind: status === 429 ? "rate-limited" : "transient", retryAfterMs });
-    }
-    throw new SendError(message, { kind: "unsupported", refused: status === 413 ? "file" : "media" });
+    if (answer.status !== 200) throw classifyUpload(answer);
   }
 
   close(): Promise<void> {
@@ -102,18 +93,11 @@ export class Connection {
   readonly #fetch: FetchFunction = async (address, init) => {
     const url = String(address);
     const exchange = this.#exchanges.get(url.slice(url.lastIndexOf("#")))!;
-    const { statusCode, headers, body } = await this.#post(
-      url,
-      init?.headers,
-      init?.body as string,
-      exchange.signal,
-    );
-    exchange.status = statusCode;
-    // Read here, since the SDK leaves the body of a 429 unread, and its connection with it.
-    const text = await body.text();
+    exchange.answer = await this.#post(url, init?.headers, init?.body as string, exchange.signal);
+    const { status, headers, text } = exchange.answer;
     return {
-      ok: statusCode === 200,
-      status: statusCode,
+      ok: status === 200,
+      status,
       statusText: "",
       url,
       headers: { get: (name) => headers[name]?.toString() ?? null, entries: () => [] },
@@ -123,21 +107,16 @@ export class Connection {
     };
   };
 
-  #post(
+  async #post(
     url: string,
     headers: Record<string, string> | undefined,
     body: string | Readable,
     signal: AbortSignal,
-  ): Promise<Dispatcher.ResponseData> {
+  ): Promise<Answer> {
     const { origin, pathname, search } = new URL(url);
-    return this.#dispatcher.request({
-      origin,
-      path: pathname + search,
-      method: "POST",
-      headers,
-      body,
-      signal,
-    });
+    const path = pathname + search;
+    const response = await this.#dispatcher.request({ origin, path, method: "POST", headers, body, signal });
+    return { status: response.statusCode, headers: response.headers, text: await response.body.text() };
   }
 
   /** Whether a URL is on the API's own host or under it, and so may be shown the token. */

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { WebClient } from "@slack/web-api";
+import { createEmulator } from "emulate";
+import { slack } from "replywire/slack";
+import { samples, testEngine } from "replywire/testing";
+import { expect, onTestFinished, test } from "vitest";
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as { port: number };
+  await once(server.close(), "close");
+  return port;
+}
+
+test("an independent emulator understands posts, threads, uploads, edits, reactions and deletes", async () => {
+  const port = await freePort();
+  const baseUrl = `http://127.0.0.1:${port}`;
+  const emulator = await createEmulator({ service: "slack", port, baseUrl });
+  const [token, apiUrl, channel] = ["test_token_admin", `${baseUrl}/api/`, "C000000001"];
+  const engine = testEngine({ slack: slack({ token, apiUrl }) });
+  onTestFinished(() => engine.close().then(() => emulator.close()));
+  const reader = new WebClient(token, { slackApiUrl: apiUrl, retryConfig: { retries: 0 } });
+  const target = { channel: "slack", to: channel };
+
+  const first = await engine.send(target, "Build is **red**");
+  const ts = first.parts[0]!.messageIds[0]!;
+  const attachments = [{ data: samples.png(), name: "chart.png" }];
+  const receipts = [
+    await engine.edit(first, "Build is **green**"),
+    await engine.react(target, ts, "✅"),
+    await engine.send({ ...target, thread: ts }, { text: "The chart", attachments }),
+    await engine.delete(await engine.send({ ...target, thread: ts }, "Oops")),
+  ];
+  expect(receipts).toMatchObject(receipts.map(() => ({ status: "sent", notices: [] })));
+  expect((await reader.conversations.replies({ channel, ts })).messages).toMatchObject([
+    { text: "Build is green", blocks: [{ type: "rich_text" }], reactions: [{ name: "white_check_mark" }] },
+    { text: "The chart" },
+    { files: [{ name: "chart.png", size: samples.png().length }] },
+  ]);
+  expect((await engine.send({ ...target, to: "C404" }, "Hello")).notices[0]!.message).toContain(
+    "channel_not_found",
+  );
+});
