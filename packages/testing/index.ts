@@ -1,6 +1,6 @@
-export type { ReceivedFile, ReceivedMessage } from "./chat-log.js";
+export { type ReceivedFile, receivedFile, type ReceivedMessage } from "./chat-log.js";
 export { type FakeClock, fakeClock, type FakeClockOptions } from "./fake-clock.js";
-export { type FakeAnswer, type FakeCall, type FakeOptions, FakePlatform } from "./fake-platform.js";
+export * from "./fake-platform.js";
 export {
   type MockAttempt,
   type MockChannel,
@@ -12,3 +12,5 @@ export { samples } from "./samples.js";
 export type { Cue, Failure } from "./script.js";
 export { testEngine, type TestEngineOptions } from "./test-engine.js";
 export { type FakeSlack, fakeSlack, type FakeSlackOptions, type SlackMessage } from "./slack/fake-slack.js";
+export * from "./conformance/index.js";
+export { type DiscordMessage, type FakeDiscord, fakeDiscord, type FakeDiscordOptions } from "./discord/index.js";

@@ -1,0 +1,2 @@
+export { discord } from "./channel.js";
+export type { DiscordMentions, DiscordOptions } from "./options.js";

@@ -1,0 +1,55 @@
+import { fields, positive } from "replywire/schemas";
+import * as v from "valibot";
+
+/** Whom a message may notify. A mention that is not allowed is still shown. */
+export interface DiscordMentions {
+  /** Any user that the text names, or only those with these ids. */
+  readonly users?: boolean | readonly string[];
+  /** Any role that the text names, or only those with these ids. */
+  readonly roles?: boolean | readonly string[];
+  /** `@everyone` and `@here`. */
+  readonly everyone?: boolean;
+  /** The author of the message that a reply answers. */
+  readonly repliedUser?: boolean;
+}
+
+/** Options of the Discord channel. */
+export interface DiscordOptions {
+  /** The bot's token. */
+  readonly token: string;
+  /** Default `https://discord.com/api`. */
+  readonly apiUrl?: string;
+  /** Default: nobody is notified by a mention. */
+  readonly mentions?: DiscordMentions;
+  /** The largest file to upload, for boosted servers. Default 10 MiB. */
+  readonly maxFileBytes?: number;
+}
+
+const ID_ADVICE = 'expected true, false, or up to 100 ids in quotes, such as ["80351110224678912"]';
+const whom = v.union(
+  [
+    v.boolean(),
+    v.pipe(v.array(v.pipe(v.string(), v.regex(/^\d+$/, ID_ADVICE))), v.maxLength(100, ID_ADVICE)),
+  ],
+  ID_ADVICE,
+);
+
+export const optionsSchema: v.GenericSchema<DiscordOptions> = fields({
+  token: v.pipe(
+    v.string(),
+    v.trim(),
+    v.regex(/^(?:Bot )?[!-~]+$/, "expected a bot token, from the Bot page of Discord's developer portal"),
+  ),
+  apiUrl: v.optional(
+    v.pipe(v.string(), v.url(), v.regex(/^https?:\/\//i, "expected a URL such as https://discord.com/api")),
+  ),
+  mentions: v.optional(
+    fields({
+      users: v.optional(whom),
+      roles: v.optional(whom),
+      everyone: v.optional(v.boolean()),
+      repliedUser: v.optional(v.boolean()),
+    }),
+  ),
+  maxFileBytes: v.optional(positive),
+});

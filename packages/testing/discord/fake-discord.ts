@@ -1,0 +1,228 @@
+import type { Channel, ChannelOptions } from "replywire";
+import { discord, type DiscordOptions } from "replywire/discord";
+import {
+  type Decoded,
+  type FakeAnswer,
+  type FakeOptions,
+  FakePlatform,
+  type FakeRequest,
+} from "../fake-platform.js";
+import { parseMultipart } from "../multipart.js";
+import { type DiscordMessage, filesOf, withBody } from "./message.js";
+import { checkMessage, FLAGS, invalid, type MessageBody, refusal, type Upload } from "./rules.js";
+
+/** Options of {@link fakeDiscord}. */
+export interface FakeDiscordOptions extends FakeOptions {
+  /** The largest file that it takes. Default 10 MiB. */
+  readonly maxFileBytes?: number;
+}
+
+const MIB = 1024 * 1024;
+const NONCE_LIFE_MS = 180_000;
+const FIRST_ID = 1_400_000_000_000_000_000n;
+const NO_CONTENT: FakeAnswer = { status: 204 };
+const EMOJI =
+  /^(?:\w+:\d+|[#*\d]\ufe0f?\u20e3|\p{RI}{2}|\p{Extended_Pictographic}[\p{Emoji}\p{Emoji_Component}]*)$/u;
+
+const ROUTES = Object.entries({
+  getCurrentUser: /^GET \/api\/v10\/users\/@me$/,
+  triggerTyping: /^POST \/api\/v10\/channels\/([^/]+)\/typing$/,
+  createMessage: /^POST \/api\/v10\/channels\/([^/]+)\/messages$/,
+  editMessage: /^PATCH \/api\/v10\/channels\/([^/]+)\/messages\/([^/]+)$/,
+  deleteMessage: /^DELETE \/api\/v10\/channels\/([^/]+)\/messages\/([^/]+)$/,
+  createReaction: /^PUT \/api\/v10\/channels\/([^/]+)\/messages\/([^/]+)\/reactions\/([^/]+)\/@me$/,
+});
+
+/** Where a message lies: in a channel, and perhaps in one of its threads. */
+interface Place {
+  readonly to: string;
+  readonly thread?: string;
+}
+
+/**
+ * Discord's REST API. Every channel exists, and so does any message that is answered or reacted to, until it
+ * is removed.
+ */
+export class FakeDiscord extends FakePlatform<DiscordMessage> {
+  readonly token = "fake-discord.bot-token.0123456789";
+  readonly #maxFileBytes: number;
+  readonly #nonces = new Map<string, { readonly answer: FakeAnswer; readonly at: number }>();
+  readonly #parents = new Map<string, string>();
+  readonly #removed = new Set<string>();
+  #nextId = FIRST_ID;
+
+  constructor(options: FakeDiscordOptions) {
+    super(options);
+    this.#maxFileBytes = options.maxFileBytes ?? 10 * MIB;
+  }
+
+  channel(options: ChannelOptions & Partial<DiscordOptions> = {}): Channel {
+    return discord({ token: this.token, apiUrl: `${this.url}/api`, ...options });
+  }
+
+  /** Makes `thread` a thread of channel `to`. A request names only the thread, so until then it is a channel. */
+  addThread(to: string, thread: string): void {
+    this.#parents.set(thread, to);
+  }
+
+  override remove(to: string | number, messageId: string): void {
+    super.remove(to, messageId);
+    this.#removed.add(messageId);
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#nonces.clear();
+    this.#removed.clear();
+  }
+
+  protected decode(request: FakeRequest): Decoded {
+    const line = `${request.method} ${request.url.pathname}`;
+    const [method = "unknown", pattern] = ROUTES.find(([, route]) => route.test(line)) ?? [];
+    const [channel, id = "", emoji = ""] = pattern?.exec(line)?.slice(1).map(decodeURIComponent) ?? [];
+    const parent = channel && this.#parents.get(channel);
+    const place = parent ? { to: parent, thread: channel } : { to: channel ?? "" };
+    const { body, uploads } = readBody(request);
+    const files = uploads.map(({ name, type, bytes }) => ({ name, type, size: bytes.length }));
+
+    const perform = (): FakeAnswer => {
+      if (request.headers.authorization !== `Bot ${this.token}`) throw refusal(401, 0, "401: Unauthorized");
+      if (request.body.length > 25 * MIB) throw refusal(413, 40_005, "Request entity too large");
+      checkMessage(body, uploads, this.#maxFileBytes);
+      switch (method) {
+        case "getCurrentUser":
+          return { status: 200, body: { id: "1000000000000000001", username: "fake_bot", bot: true } };
+        case "triggerTyping":
+          return NO_CONTENT;
+        case "createMessage":
+          return this.#create(place, body, uploads);
+        case "editMessage":
+          return this.#edit(this.#find(place, id), body);
+        case "deleteMessage":
+          this.remove(place.to, this.#find(place, id).id);
+          return NO_CONTENT;
+        case "createReaction":
+          return this.#react(place, id, emoji);
+        default:
+          throw refusal(404, 0, "404: Not Found");
+      }
+    };
+    return {
+      method,
+      params: {
+        ...body,
+        ...(id && { message_id: id }),
+        ...(emoji && { emoji }),
+        ...(files.length > 0 && { files }),
+      },
+      to: channel && place.to,
+      isWrite: method.endsWith("Message") || method === "createReaction",
+      perform,
+    };
+  }
+
+  protected answerFor(
+    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
+    retryAfterMs: number,
+  ): FakeAnswer {
+    if (kind === "transient") return refusal(500, 0, "500: Internal Server Error").answer;
+    if (kind === "rejected") return refusal(403, 50_001, "Missing Access").answer;
+    if (kind === "unsupported") return refusal(400, 50_035, "Invalid Form Body").answer;
+    const seconds = retryAfterMs / 1000;
+    return {
+      status: 429,
+      body: { message: "You are being rate limited.", retry_after: seconds, global: false },
+      headers: {
+        "retry-after": String(Math.ceil(seconds)),
+        "x-ratelimit-scope": "user",
+        "x-ratelimit-limit": "5",
+        "x-ratelimit-remaining": "0",
+        "x-ratelimit-reset-after": String(seconds),
+      },
+    };
+  }
+
+  #create(place: Place, body: MessageBody, uploads: readonly Upload[]): FakeAnswer {
+    const { content, nonce, poll, flags = 0, message_reference: reference } = body;
+    const first = body.enforce_nonce ? this.#nonces.get(String(nonce)) : undefined;
+    if (first && this.clock.now() - first.at < NONCE_LIFE_MS) return first.answer;
+
+    if (!content?.trim() && uploads.length === 0 && !poll && !body.components?.length) throw emptyMessage();
+    const isAnswerable = reference && !this.#removed.has(reference.message_id);
+    if (reference && !isAnswerable && reference.fail_if_not_exists !== false)
+      throw invalid("message_reference", "MESSAGE_REFERENCE_UNKNOWN_MESSAGE", "Unknown message");
+
+    const message = {
+      ...place,
+      id: String(this.#nextId++),
+      files: filesOf(body, uploads),
+      replyTo: isAnswerable ? reference.message_id : undefined,
+      silent: flags & FLAGS.silent ? true : undefined,
+      poll: poll && {
+        question: poll.question.text,
+        options: poll.answers.map(({ poll_media }) => poll_media.text),
+        multiple: poll.allow_multiselect || undefined,
+      },
+    };
+    const answer = this.#put(withBody(message, body));
+    if (nonce !== undefined) this.#nonces.set(String(nonce), { answer, at: this.clock.now() });
+    return answer;
+  }
+
+  #edit(message: DiscordMessage, body: MessageBody): FakeAnswer {
+    if (message.files[0]?.kind === "voice") throw refusal(400, 50_162, "Voice messages cannot be edited");
+    if (message.poll) throw refusal(400, 520_003, "Cannot edit a poll message");
+    // The fake gives its files no ids, so a list of those to keep can name none of them.
+    const edited = withBody({ ...message, files: body.attachments ? [] : message.files }, body);
+    if (!edited.content && edited.files.length === 0 && !edited.buttons) throw emptyMessage();
+    return this.#put(edited);
+  }
+
+  #react({ to }: Place, id: string, emoji: string): FakeAnswer {
+    if (this.#removed.has(id)) throw unknownMessage();
+    if (!EMOJI.test(emoji)) throw refusal(400, 10_014, "Unknown Emoji");
+    const message = this.log.get(to, id);
+    if (message) this.log.put({ ...message, reactions: [...new Set(message.reactions).add(emoji)] });
+    return NO_CONTENT;
+  }
+
+  #find({ to, thread }: Place, id: string): DiscordMessage {
+    const message = this.log.get(to, id);
+    if (!message || message.thread !== thread) throw unknownMessage();
+    return message;
+  }
+
+  #put(message: DiscordMessage): FakeAnswer {
+    this.log.put(message);
+    const { id, to, thread = to, content } = message;
+    return { status: 200, body: { id, channel_id: thread, content } };
+  }
+}
+
+/** Starts a strict fake of Discord on a loopback port. */
+export function fakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
+  return new FakeDiscord(options).listen();
+}
+
+function readBody({ headers, body }: FakeRequest): { body: MessageBody; uploads: Upload[] } {
+  const type = headers["content-type"] ?? "";
+  if (!type.startsWith("multipart/")) return { body: JSON.parse(body.toString() || "{}"), uploads: [] };
+  const parts = parseMultipart(body, type);
+  const json = parts.find(({ name }) => name === "payload_json");
+  return {
+    body: JSON.parse(json?.bytes.toString() ?? "{}"),
+    uploads: parts.flatMap(({ name: field, rawFilename, contentType = "", bytes }) =>
+      rawFilename === undefined
+        ? []
+        : { field, name: rawFilename.replace(/^"|"$/g, ""), type: contentType, bytes },
+    ),
+  };
+}
+
+function emptyMessage(): Error {
+  return refusal(400, 50_006, "Cannot send an empty message");
+}
+
+function unknownMessage(): Error {
+  return refusal(404, 10_008, "Unknown Message");
+}
