@@ -16,7 +16,7 @@ import type { Connection } from "./connection.js";
 import { blame, blocksOf } from "./content.js";
 import { Conversations } from "./conversations.js";
 import { emojiName } from "./emoji.js";
-import type { MentionKind } from "./mentions.js";
+import type { SlackMentions } from "./mentions.js";
 import { render, type SlackBody } from "./render.js";
 import { beforeSharing, shareFiles } from "./share-files.js";
 
@@ -25,11 +25,11 @@ export class SlackAdapter implements Adapter<SlackBody> {
   readonly capabilities = capabilities;
   readonly #conversations = new Conversations();
   readonly #connect: () => Promise<Connection>;
-  readonly #mentions: readonly MentionKind[];
+  readonly #mentions: SlackMentions | undefined;
   readonly #clock: Clock;
   #connection: Promise<Connection> | undefined;
 
-  constructor(connect: () => Promise<Connection>, mentions: readonly MentionKind[], clock: Clock) {
+  constructor(connect: () => Promise<Connection>, mentions: SlackMentions | undefined, clock: Clock) {
     this.#connect = connect;
     this.#mentions = mentions;
     this.#clock = clock;

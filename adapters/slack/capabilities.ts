@@ -41,6 +41,8 @@ export const capabilities: Capabilities = {
   buttons: {
     perRow: 25,
     maxRows: BUTTON_ROWS,
+    // Buttons count towards the size cap, which five full rows would pass on their own.
+    max: 25,
     maxLabelLength: 75,
     maxValueBytes: 2000,
     maxUrlLength: MAX_URL_LENGTH,

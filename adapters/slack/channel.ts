@@ -3,7 +3,7 @@ import { fields, loadPeer, requirePeer } from "replywire/schemas";
 import * as v from "valibot";
 import { SlackAdapter } from "./adapter.js";
 import type { Account, Connection } from "./connection.js";
-import { MENTION_KINDS, type MentionKind } from "./mentions.js";
+import type { SlackMentions } from "./mentions.js";
 import type { SlackBody } from "./render.js";
 
 /** Options of {@link slack}. */
@@ -12,13 +12,18 @@ export interface SlackOptions {
   readonly token: string;
   /** What each method's name is appended to. Default `https://slack.com/api/`. */
   readonly apiUrl?: string;
-  /** The kinds of mention that a reply may make. Default: none, so each stays text. */
-  readonly mentions?: readonly MentionKind[];
+  /** Default: nobody is notified by a mention. */
+  readonly mentions?: SlackMentions;
 }
 
 const SDK = "@slack/web-api";
 
-const kinds: v.GenericSchema<readonly MentionKind[]> = v.array(v.picklist(MENTION_KINDS));
+const ID_ADVICE = 'expected true, false, or IDs such as ["U0123456789"]';
+const whom: v.GenericSchema<SlackMentions["users"]> = v.optional(
+  v.union([v.boolean(), v.array(v.pipe(v.string(), v.regex(/^[UWS][A-Z0-9]+$/, ID_ADVICE)))], ID_ADVICE),
+);
+const flag = v.optional(v.boolean());
+
 const options = fields({
   token: v.pipe(
     v.string(),
@@ -33,7 +38,7 @@ const options = fields({
     ),
     "https://slack.com/api/",
   ),
-  mentions: v.optional(kinds, []),
+  mentions: v.optional(fields({ users: whom, groups: whom, everyone: flag, channels: flag })),
 });
 
 /** A Slack workspace, through one app's token. It needs the package `@slack/web-api`. */

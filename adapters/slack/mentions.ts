@@ -1,41 +1,51 @@
 import type { Mention } from "./block-kit.js";
 
-export const MENTION_KINDS = ["users", "groups", "everyone", "channels"] as const;
+/** The mentions that a reply may make. Any other is shown as written, and notifies nobody. */
+export interface SlackMentions {
+  /** `<@U…>`: any user, or only those with these IDs. */
+  readonly users?: boolean | readonly string[];
+  /** `<!subteam^S…>`: any user group, or only those with these IDs. */
+  readonly groups?: boolean | readonly string[];
+  /** `<!here>`, `<!channel>` and `<!everyone>`. */
+  readonly everyone?: boolean;
+  /** `<#C…>`, a link that notifies nobody. */
+  readonly channels?: boolean;
+}
 
-/** `<@U…>`, `<!subteam^S…>`, `<!here>` with `<!channel>` and `<!everyone>`, or `<#C…>`. */
-export type MentionKind = (typeof MENTION_KINDS)[number];
+type Kind = keyof SlackMentions;
 
 const TOKEN =
   /<(?:@(?<users>[UW][A-Z0-9]+)|!subteam\^(?<groups>S[A-Z0-9]+)|!(?<everyone>here|channel|everyone)|#(?<channels>[CG][A-Z0-9]+))(?:\|[^<>&\n]{0,80})?>/g;
 const SPECIAL = /[&<>]/g;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-const ELEMENTS: Record<MentionKind, (id: string) => Mention> = {
+const ELEMENTS: Record<Kind, (id: string) => Mention> = {
   users: (user_id) => ({ type: "user", user_id }),
   groups: (usergroup_id) => ({ type: "usergroup", usergroup_id }),
   everyone: (range) => ({ type: "broadcast", range }),
   channels: (channel_id) => ({ type: "channel", channel_id }),
 };
 
-/** The mentions of one message. Only those of an allowed kind, found in its prose, are live anywhere in it. */
+/** The mentions of one message. Only allowed ones, found in its prose, are live anywhere in it. */
 export class Mentions {
-  readonly #allowed: readonly MentionKind[];
+  readonly #allowed: SlackMentions | undefined;
   readonly #live = new Set<string>();
 
-  constructor(allowed: readonly MentionKind[]) {
+  constructor(allowed: SlackMentions | undefined) {
     this.#allowed = allowed;
   }
 
   /** Prose as text and live mentions, in order. */
   find(prose: string): (string | Mention)[] {
-    if (this.#allowed.length === 0) return [prose];
+    if (!this.#allowed) return [prose];
     const pieces: (string | Mention)[] = [];
     let from = 0;
     for (const { 0: token, index, groups: ids = {} } of prose.matchAll(TOKEN)) {
-      const kind = this.#allowed.find((allowed) => ids[allowed]);
-      if (!kind) continue;
+      const [kind, id] = Object.entries(ids).find(([, found]) => found) as [Kind, string];
+      const allowed = this.#allowed[kind];
+      if (typeof allowed === "object" ? !allowed.includes(id) : !allowed) continue;
       this.#live.add(token);
-      pieces.push(prose.slice(from, index), ELEMENTS[kind](ids[kind]!));
+      pieces.push(prose.slice(from, index), ELEMENTS[kind](id));
       from = index + token.length;
     }
     return [...pieces, prose.slice(from)];

@@ -2,7 +2,7 @@ import { type Block, type Format, type Rendered, type Table, TextWriter } from "
 import type { SlackBlock } from "./block-kit.js";
 import { BlockWriter } from "./block-writer.js";
 import type { budgets } from "./capabilities.js";
-import { type MentionKind, Mentions } from "./mentions.js";
+import { Mentions, type SlackMentions } from "./mentions.js";
 
 /** A rendered Slack message. */
 export interface SlackBody {
@@ -29,7 +29,7 @@ class FallbackWriter extends TextWriter {
 export function render(
   document: readonly Block[],
   format: Format,
-  allowed: readonly MentionKind[],
+  allowed: SlackMentions | undefined,
 ): Rendered<SlackBody> {
   const mentions = new Mentions(allowed);
   const written = new FallbackWriter().write(document);

@@ -146,7 +146,7 @@ test.each<any>([
   [{}, "token: is required"],
   [{ token: "" }, "token: expected the app's bot token"],
   [{ token: "xoxb-1", apiUrl: "slack.com" }, "apiUrl"],
-  [{ token: "xoxb-1", mentions: ["all"] }, "mentions.0"],
+  [{ token: "xoxb-1", mentions: { users: ["@pat"] } }, "mentions.users"],
   [{ token: "xoxb-1", apiRoot: "x" }, "apiRoot: unknown field"],
 ])("the options %j are refused", (options, message) => {
   expect(() => slack(options)).toThrow(message);

@@ -144,10 +144,11 @@ describe("mentions", () => {
   });
 
   test.each([
-    { mentions: ["users"], reply: all, expected: ["U1"] },
-    { mentions: ["groups", "channels"], reply: all, expected: ["S1"] },
-    { mentions: ["everyone"], reply: all, expected: ["channel", "here", "everyone"] },
-    { mentions: ["users"], reply: "`<@U1>`\n\n```\n<@U2>\n```", expected: [] },
+    { mentions: { users: true }, reply: all, expected: ["U1"] },
+    { mentions: { users: ["U2"] }, reply: "<@U1> <@U2>", expected: ["U2"] },
+    { mentions: { groups: true, channels: true, users: false }, reply: all, expected: ["S1"] },
+    { mentions: { everyone: true }, reply: all, expected: ["channel", "here", "everyone"] },
+    { mentions: { users: true }, reply: "`<@U1>`\n\n```\n<@U2>\n```", expected: [] },
   ] as const)("with $mentions allowed, $reply pings $expected", async ({ mentions, reply, expected }) => {
     await start({ mentions }).send(target, reply);
     expect(pings()).toEqual(expected);
