@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import {
   type Adapter,
@@ -85,7 +86,7 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
   const create = (clock: Clock): Adapter => {
     const perform = async <T>(
       what: Pick<MockAttempt, "call" | "part" | "messageId">,
-      { to, thread, key }: CallContext,
+      { to, thread, key, signal }: CallContext,
       effect: () => T | Promise<T>,
     ): Promise<T> => {
       const attempt = { ...what, to, thread, key, at: clock.now() };
@@ -94,7 +95,10 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
       const ms = typeof latencyMs === "function" ? latencyMs(attempt) : latencyMs;
       if (ms > 0) await new Promise<void>((resolve) => clock.after(ms, resolve));
       if (!failure) return effect();
-      if (failure.kind === "hang") return new Promise(() => {});
+      if (failure.kind === "hang") {
+        if (!signal.aborted) await once(signal, "abort");
+        throw new SendError("The call was aborted before an answer came.", { kind: "uncertain" });
+      }
       if (failure.kind === "uncertain") await effect();
       throw new SendError(failure.message ?? `A scripted ${failure.kind} failure.`, {
         ...failure,
@@ -125,13 +129,19 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
     const optional: Required<Pick<Adapter, (typeof methods)[number]>> = {
       edit: ({ messageId }, part, context) =>
         perform({ call: "edit", part, messageId }, context, () =>
-          change(context.to, messageId, () => ({ text: part.body, buttons: part.buttons })),
+          change(context.to, messageId, () => ({
+            text: part.body,
+            buttons: part.buttons,
+            linkPreview: part.linkPreview,
+          })),
         ),
       delete: (messageId, context) =>
         perform({ call: "delete", messageId }, context, () => log.delete(context.to, messageId)),
       react: (messageId, emoji, context) =>
         perform({ call: "react", messageId }, context, () =>
-          change(context.to, messageId, ({ reactions = [] }) => ({ reactions: [...reactions, emoji] })),
+          change(context.to, messageId, ({ reactions = [] }) => ({
+            reactions: [...new Set([...reactions, emoji])],
+          })),
         ),
       draft: (part, context) => perform({ call: "draft", part }, context, () => {}),
       typing: async (shown) => activity.push(shown),

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { expectInOrder, expectSame, numbered, quote } from "../expectations.js";
+import { declared, need } from "../report.js";
+import { everyForm, sampleFiles } from "../sample-files.js";
+import type { Trial } from "../trial.js";
+
+/** Each message goes where it was meant to, in its turn and with its flags. */
+export const addressingChecks = {
+  async order(trial: Trial): Promise<void> {
+    const { engine, target } = trial;
+    const cure =
+      "send must resolve only once the message is in the chat: await the request, and any processing.";
+    const words = numbered(12);
+    await Promise.all(words.map((word) => trial.accepted(engine.send(target, word), cure)));
+    expectInOrder(await trial.arrived(), words, cure);
+
+    const [file] = await sampleFiles(trial);
+    if (!file) return;
+    await trial.ignoreEarlier();
+    await Promise.all(
+      [file.reply(), "After"].map((reply) => trial.accepted(engine.send(target, reply), cure)),
+    );
+    const seen = (await trial.arrived()).map(({ files }) => (files?.length ? "file" : "text"));
+    expectSame("What arrived", seen, ["file", "text"], cure);
+  },
+
+  async recipients(trial: Trial): Promise<void> {
+    const cure = "Post to context.to, and have messages(to) give only that recipient's.";
+    const to = trial.otherRecipient;
+    await trial.ignoreEarlier(to);
+    const { messages } = await trial.send("Private", "Give the harness `recipients` that the platform has.", {
+      to,
+    });
+    assert.ok(messages.length === 0, `A message for ${to} reached ${trial.target.to}. ${cure}`);
+    expectInOrder(await trial.arrived(to), ["Private"], cure);
+  },
+
+  async threads(trial: Trial): Promise<void> {
+    const given = trial.harness.thread;
+    need(given, "The harness names no `thread`.");
+    // The first id of a chat is often special, as that of its main thread.
+    if (given === true) await trial.post("First");
+    const thread = given === true ? await trial.post("Topic") : given;
+    for (const [form, reply] of await everyForm(trial)) {
+      const cure = "Post every part to context.thread, and have messages() report `thread`.";
+      const { messages } = await trial.send(reply, cure, { thread });
+      expectSame(
+        `The thread of ${form}`,
+        [...new Set(messages.map((message) => message.thread))],
+        [thread],
+        cure,
+      );
+    }
+  },
+
+  async replies(trial: Trial): Promise<void> {
+    declared(trial.capabilities.replies, "replies");
+    const replyTo = await trial.post("Question");
+    for (const [form, reply] of await everyForm(trial)) {
+      const cure = "Pass on part.replyTo, and have messages() report `replyTo`.";
+      const [first] = (await trial.send({ ...reply, replyTo }, cure)).messages;
+      // On some platforms, to answer a message is to post in its thread.
+      expectSame(`The message that ${form} answers`, first?.replyTo ?? first?.thread, replyTo, cure);
+    }
+  },
+
+  async "reply-to-deleted"(trial: Trial): Promise<void> {
+    declared(trial.capabilities.replies, "replies");
+    const replyTo = await trial.post("Question");
+    await trial.remove(replyTo);
+    await trial.engine.send(trial.target, { text: "Answer", replyTo });
+    const cure = 'Post it anyway, or throw a SendError with { kind: "unsupported", refused: "reply" }.';
+    expectInOrder(await trial.arrived(), ["Answer"], `It answered a message that was deleted. ${cure}`);
+  },
+
+  async silent(trial: Trial): Promise<void> {
+    declared(trial.capabilities.silent, "silent");
+    const cure = "Pass on part.silent, and have messages() report `silent`.";
+    for (const [form, reply] of await everyForm(trial)) {
+      for (const silent of [true, false]) {
+        const [first] = (await trial.send({ ...reply, silent }, cure)).messages;
+        expectSame(`On ${form}, \`silent\``, first?.silent ?? false, silent, cure);
+      }
+    }
+  },
+
+  async "link-preview"(trial: Trial): Promise<void> {
+    declared(trial.capabilities.linkPreview, "linkPreview");
+    const cure = "Pass on part.linkPreview, and have messages() report `linkPreview`.";
+    // A rich format may have no previews to turn off.
+    trial.refusedFormats.add("rich");
+    for (const linkPreview of [false, true]) {
+      const [first] = (await trial.send({ text: "https://example.com/", linkPreview }, cure)).messages;
+      assert.ok(
+        (first?.linkPreview ?? true) === linkPreview,
+        `A text sent with linkPreview: ${linkPreview} arrived as ${quote(first)}. ${cure}`,
+      );
+    }
+  },
+};

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { describeError, expectInOrder, expectSame, numbered, quote, textIn } from "../expectations.js";
+import { declared, need } from "../report.js";
+import { captionedFiles, everyForm } from "../sample-files.js";
+import { kindOf, type Trial } from "../trial.js";
+import { buttonsIn } from "./interactive.js";
+
+/** Longer than the engine leaves between two previews. */
+const PAUSE_MS = 2500;
+
+/** Fails unless the chat shows the new word and no longer the old one, in as many messages as before. */
+async function expectReplaced(
+  trial: Trial,
+  count: number,
+  old: string,
+  fresh: string,
+  cure: string,
+): Promise<void> {
+  const messages = await trial.arrived();
+  expectSame("After an edit, the number of messages", messages.length, count, cure);
+  expectInOrder(messages, [fresh], cure);
+  assert.ok(!textIn(messages).includes(old), `After an edit, ${quote(old)} still shows. ${cure}`);
+}
+
+/** What was delivered can be changed, and what is unfinished can be shown. */
+export const changeChecks = {
+  async edit(trial: Trial): Promise<void> {
+    declared(trial.adapter.edit, "edit");
+    const cure = "edit must replace the text of target.messageId with part.body.";
+    await trial.send("Above");
+    const { receipt } = await trial.send("Before");
+    await trial.send("Below");
+    await trial.accepted(trial.engine.edit(receipt, "**After** 1<2"), cure);
+    await expectReplaced(trial, 3, "Before", "After", cure);
+    expectInOrder(await trial.arrived(), ["Above", "After", "1<2", "Below"], cure);
+  },
+
+  async "edit-unchanged"(trial: Trial): Promise<void> {
+    declared(trial.adapter.edit, "edit");
+    const { receipt } = await trial.send("Same");
+    const cure = 'An edit that changes nothing must succeed, since it may be a retry. Ignore "not modified".';
+    await trial.accepted(trial.engine.edit(receipt, "Same"), cure);
+  },
+
+  async "edit-deleted"(trial: Trial): Promise<void> {
+    declared(trial.adapter.edit, "edit");
+    const { receipt } = await trial.send("Before");
+    await trial.remove(receipt.parts[0]!.messageIds[0]!);
+    await trial.engine.edit(receipt, "After");
+    const cure =
+      'If the message is gone, throw a SendError with { kind: "unsupported", refused: "message" }.';
+    expectInOrder(await trial.arrived(), ["After"], cure);
+  },
+
+  async "edit-caption"(trial: Trial): Promise<void> {
+    declared(trial.adapter.edit, "edit");
+    const [file] = await captionedFiles(trial);
+    const cure =
+      "With target.caption, edit must change only the text, which may be empty, and keep the files.";
+    const { receipt, messages } = await trial.send({ ...file!.reply(), text: "Before" });
+    const edited = await trial.accepted(trial.engine.edit(receipt, "After"), cure);
+    await expectReplaced(trial, messages.length, "Before", "After", cure);
+    await trial.accepted(trial.engine.edit(edited, ""), cure);
+    await expectReplaced(trial, messages.length, "After", "", cure);
+    const files = (await trial.arrived()).flatMap((message) => message.files ?? []);
+    expectSame("After an edit, the number of files", files.length, 1, cure);
+  },
+
+  async "edit-buttons"(trial: Trial): Promise<void> {
+    declared(trial.adapter.edit, "edit");
+    declared(trial.capabilities.buttons, "buttons");
+    const cure = "edit must set the message's buttons to part.buttons, and take them away if there are none.";
+    let { receipt } = await trial.send({ text: "Pick", buttons: [[{ label: "Old", value: "old" }]] });
+    for (const buttons of [[[{ label: "New", value: "new" }]], undefined]) {
+      receipt = await trial.accepted(trial.engine.edit(receipt, { text: "Pick", buttons }), cure);
+      const shown = (await trial.arrived()).flatMap((message) => buttonsIn(message.buttons));
+      expectSame("After an edit, the list of buttons", shown, buttonsIn(buttons), cure);
+    }
+  },
+
+  async delete(trial: Trial): Promise<void> {
+    declared(trial.adapter.delete, "delete");
+    const cure = "delete must remove the message with that id, and send must give the id of each message.";
+    await trial.send("Kept");
+    for (const [form, reply] of await everyForm(trial)) {
+      const { receipt } = await trial.send(reply);
+      await trial.accepted(trial.engine.delete(receipt), cure);
+      const left = await trial.arrived();
+      expectSame(`After deleting ${form}, the number of other messages`, left.length, 1, cure);
+      expectInOrder(left, ["Kept"], cure);
+    }
+  },
+
+  async "delete-twice"(trial: Trial): Promise<void> {
+    declared(trial.adapter.delete, "delete");
+    const { receipt } = await trial.send("Brief");
+    await trial.accepted(trial.engine.delete(receipt));
+    const cure = "Deleting a message that is already gone must succeed, since it may be a retry.";
+    await trial.accepted(trial.engine.delete(receipt), cure);
+  },
+
+  async reactions(trial: Trial): Promise<void> {
+    declared(trial.adapter.react, "react");
+    const cure = "react must add that emoji to that message, and messages() must report `reactions`.";
+    const shown: unknown[] = [];
+    for (const emoji of ["👍", "🔥"]) {
+      const id = await trial.post("News");
+      await trial.accepted(trial.engine.react(trial.target, id, emoji), cure);
+      const { reactions = [] } = (await trial.message(id)) ?? {};
+      expectSame(`After ${emoji}, the number of reactions`, reactions.length, 1, cure);
+      shown.push(reactions[0]);
+      await trial.accepted(
+        trial.engine.react(trial.target, id, emoji),
+        "The same reaction again must succeed.",
+      );
+    }
+    // A platform may know an emoji by a name, so all that is sure is that two of them differ.
+    assert.ok(shown[0] !== shown[1], `👍 and 🔥 both arrived as ${quote(shown[0])}. ${cure}`);
+  },
+
+  async "unknown-reaction"(trial: Trial): Promise<void> {
+    const react = declared(trial.adapter.react, "react").bind(trial.adapter);
+    const cure =
+      'For an emoji that the platform lacks, throw an "unsupported" SendError, and it goes as text.';
+    const id = await trial.post("News");
+    const outcome = await trial.settle(() => react(id, "🪿", trial.context()));
+    if (outcome.status === "rejected")
+      assert.ok(
+        kindOf(outcome.reason) === "unsupported",
+        `react threw ${describeError(outcome.reason)}. ${cure}`,
+      );
+    else
+      assert.ok((await trial.message(id))?.reactions?.length, `react succeeded, but nothing shows. ${cure}`);
+  },
+
+  async drafts(trial: Trial): Promise<void> {
+    const draft = declared(trial.adapter.draft, "draft").bind(trial.adapter);
+    const context = trial.context();
+    const part = await trial.part("Unfinished");
+    const rendered = trial.adapter.render?.([], part.format) ?? "";
+    const blank = { ...part, blocks: [], body: typeof rendered === "string" ? rendered : rendered.body };
+    await trial.succeed("draft", () => draft(part, context));
+    await trial.succeed(
+      "A draft with no blocks",
+      () => draft(blank, context),
+      "It must take the draft away.",
+    );
+    const { length } = await trial.arrived();
+    expectSame("After a draft, the number of messages", length, 0, "A draft must post nothing.");
+  },
+
+  async previews(trial: Trial): Promise<void> {
+    need(trial.adapter.edit ?? trial.adapter.draft, "The adapter declares neither edit nor draft.");
+    const cure = "A stream is shown by repeated calls of draft, or else of edit, and each replaces the last.";
+    const words = numbered(4);
+    const turn = trial.engine.turn(trial.target);
+    for (const word of words) {
+      turn.write(`${word} is here. `);
+      await trial.clock.advance(PAUSE_MS);
+      await trial.idle();
+    }
+    await trial.accepted(turn.end(), cure);
+    expectSame("The finished text", textIn(await trial.arrived()).match(/w\d+z/g), words, cure);
+  },
+
+  async typing(trial: Trial): Promise<void> {
+    const typing = declared(trial.adapter.typing, "typing").bind(trial.adapter);
+    for (const activity of ["text", "image", "animation", "video", "audio", "voice", "document"] as const)
+      await trial.succeed(
+        `typing("${activity}")`,
+        () => typing(activity, trial.context()),
+        "Any activity may come.",
+      );
+    const { length } = await trial.arrived();
+    expectSame("After typing, the number of messages", length, 0, "An indicator must post nothing.");
+  },
+};

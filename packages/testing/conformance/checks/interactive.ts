@@ -1,0 +1,98 @@
+import type { Button, Poll, StructuredPayload } from "replywire";
+import { expectInOrder, expectSame } from "../expectations.js";
+import { declared } from "../report.js";
+import { everyForm } from "../sample-files.js";
+import type { Trial } from "../trial.js";
+
+/** The most of a limit that is tried, which also stands for one that is not declared. */
+const MANY = 25;
+const LONG = 300;
+const SITE = "https://example.com/";
+
+/** Buttons as a recipient would tell them apart. */
+export function buttonsIn(rows: readonly (readonly Button[])[] = []): string[][] {
+  return rows.map((row) => row.map(({ label, value, url }) => `${label} → ${value ?? url}`));
+}
+
+async function buttonsArrive(
+  trial: Trial,
+  form: string,
+  reply: StructuredPayload,
+  cure: string,
+): Promise<void> {
+  const { parts, messages } = await trial.send(reply, cure);
+  const [arrived, sent] = [messages, parts].map((all) => all.flatMap(({ buttons }) => buttonsIn(buttons)));
+  expectSame(`Under ${form}, the list of buttons`, arrived, sent, cure);
+  if (reply.text) expectInOrder(messages, [reply.text], "Send part.body with the buttons.");
+}
+
+async function pollArrives(trial: Trial, poll: Required<Poll>, cure: string): Promise<void> {
+  const { messages } = await trial.send({ poll }, cure);
+  const polls = messages.flatMap(({ poll: got }) =>
+    got ? { question: got.question, options: got.options, multiple: got.multiple ?? false } : [],
+  );
+  expectSame("The list of polls", polls, [poll], cure);
+}
+
+/** A text of this length that starts with a number of its own. */
+function filled(index: number, length: number): string {
+  return String(index).padEnd(length === Infinity ? LONG : length, "x");
+}
+
+/** Buttons and polls arrive, up to their declared limits. */
+export const interactiveChecks = {
+  async buttons(trial: Trial): Promise<void> {
+    declared(trial.capabilities.buttons, "buttons");
+    const buttons = [
+      [
+        { label: "Yes & <b>", value: "a:1" },
+        { label: "Nö", value: "ü" },
+      ],
+      [{ label: "Docs", url: SITE }],
+    ];
+    const cure = "Pass on part.buttons, and have messages() report `buttons`. See also buttons.withMedia.";
+    for (const [form, reply] of await everyForm(trial))
+      await buttonsArrive(trial, form, { ...reply, buttons }, cure);
+  },
+
+  async "button-limits"(trial: Trial): Promise<void> {
+    const limits = declared(trial.capabilities.buttons, "buttons");
+    const { maxLabelLength = LONG, maxValueBytes = LONG, maxUrlLength = LONG } = limits;
+    const cure = "Set each limit in capabilities.buttons to what the platform takes.";
+    const longest = [
+      [{ label: filled(0, maxLabelLength), value: filled(0, maxValueBytes) }],
+      [{ label: "Link", url: SITE + filled(0, maxUrlLength - SITE.length) }],
+    ];
+    await buttonsArrive(trial, "a text", { text: "Longest", buttons: longest }, cure);
+
+    const most = Array.from({ length: Math.min(limits.maxRows ?? MANY, MANY) }, (_, row) =>
+      Array.from({ length: Math.min(limits.perRow, MANY) }, (_, at) => ({
+        label: "B",
+        value: `${row}.${at}`,
+      })),
+    );
+    await buttonsArrive(trial, "a text", { text: "Most", buttons: most }, cure);
+  },
+
+  async polls(trial: Trial): Promise<void> {
+    const { minOptions = 2 } = declared(trial.capabilities.polls, "polls");
+    const options = Array.from({ length: Math.max(minOptions, 2) }, (_, index) => `*${index}* & é`);
+    const cure = "Pass on part.poll, and have messages() report `poll`.";
+    for (const multiple of [false, true])
+      await pollArrives(trial, { question: "1<2?", options, multiple }, cure);
+  },
+
+  async "poll-limits"(trial: Trial): Promise<void> {
+    const {
+      maxQuestionLength,
+      maxOptionLength,
+      maxOptions,
+      minOptions = 1,
+    } = declared(trial.capabilities.polls, "polls");
+    const cure = "Set each limit in capabilities.polls to what the platform takes.";
+    for (const length of [minOptions, maxOptions === Infinity ? MANY : maxOptions]) {
+      const options = Array.from({ length }, (_, index) => filled(index, maxOptionLength));
+      await pollArrives(trial, { question: filled(0, maxQuestionLength), options, multiple: false }, cure);
+    }
+  },
+};

@@ -1,0 +1,203 @@
+import assert from "node:assert/strict";
+import { inspect } from "node:util";
+import type { Format } from "replywire";
+import { expectInOrder, expectSame, numbered, quote, squeezed, textIn } from "../expectations.js";
+import { declared, need } from "../report.js";
+import type { Trial } from "../trial.js";
+
+const LINK = "https://example.com/guide";
+
+/** A reply with each kind of block and run, and in each of them a word that ends in "z". */
+export const EVERY_BLOCK = `# headingz
+
+plainz **boldz** *italicz* ~~struckz~~ \`codez\` [linkz](${LINK}) $mathz^2$
+
+> quotez
+
+- bulletz
+  1. nestedz
+- [x] taskz
+
+\`\`\`js
+fencedz
+\`\`\`
+
+| headerz |
+| --- |
+| cellz |
+
+---
+
+$$
+formulaz
+$$
+
+lastz`;
+
+/** What is markup somewhere: in Markdown, HTML, chat dialects, templates, forms and JSON. */
+const LITERALS = [
+  "*a*",
+  "**b**",
+  "_c_",
+  "~~d~~",
+  "`e`",
+  "[f](g)",
+  "<b>h</b>",
+  "&amp;",
+  "<@U1>",
+  "||i||",
+  "\\n",
+  "$&",
+  "%41+",
+  '"j"',
+];
+const SCRIPTS = ["Grüße", "naïve", "Привет", "你好", "مرحبا", "🙂", "👩‍👩‍👧"];
+/** Where there is no limit, how much stands for a long message. */
+const LONG = 20_000;
+/** The most of one limit that is tried, which keeps a reply within the engine's own. */
+const LONGEST = 100_000;
+
+/** Past the usual limits on entities and blocks. */
+const CROWD = numbered(120);
+const CROWDS: Record<string, string> = {
+  links: CROWD.map((word) => `[${word}](${LINK}/${"a".repeat(90)}/${word})`).join(" "),
+  styles: CROWD.map((word, index) => (index % 2 ? `**${word}**` : `\`${word}\``)).join(" "),
+  blocks: CROWD.map((word, index) => (index % 2 ? word : `## ${word}`)).join("\n\n"),
+  "list items": CROWD.map((word) => `- ${word}`).join("\n"),
+  "table rows": `| a | b |\n| - | - |\n${CROWD.map((word) => `| ${word} | x |`).join("\n")}`,
+  "table columns": `${"| a ".repeat(30)}|\n${"| - ".repeat(30)}|\n| ${CROWD.slice(0, 30).join(" | ")} |`,
+};
+
+async function everyBlockArrives(trial: Trial): Promise<void> {
+  const cure =
+    "render must show every type of block. Extend TextWriter to get a form for those that you skip.";
+  const { messages, parts } = await trial.send(EVERY_BLOCK, cure);
+  expectInOrder(messages, EVERY_BLOCK.match(/[a-z]+z\b/g)!, cure);
+  const bodies = inspect(
+    parts.map(({ body }) => body),
+    { depth: null, maxStringLength: null },
+  );
+  assert.ok(
+    textIn(messages).includes(LINK) || bodies.replaceAll("\\", "").includes(LINK),
+    "A link lost its target. Render it as a link, or write the URL after its label.",
+  );
+}
+
+async function literalsArrive(trial: Trial): Promise<void> {
+  const cure =
+    "Escape whatever the platform reads as markup. If it is escaped, have messages() give what a reader sees.";
+  const escaped = LITERALS.map((literal) => literal.replace(/[*_~`<&$\\\]]/g, "\\$&"));
+  expectInOrder((await trial.send(escaped.join(" "), cure)).messages, LITERALS, cure);
+  expectInOrder((await trial.send(`~~~\n${LITERALS.join("\n")}\n~~~`, cure)).messages, LITERALS, cure);
+}
+
+async function fullMessagesArrive(trial: Trial, maxLength: number): Promise<void> {
+  const length = maxLength === Infinity ? LONG : Math.ceil(Math.min(maxLength, LONGEST) * 1.25);
+  const cure =
+    "Lower maxLength to what the platform takes, or have render give `length` in the platform's unit.";
+  // One letter, and one each of those that grow in UTF-8, in UTF-16 and by escaping.
+  for (const character of ["x", "語", "🙂", "&"]) {
+    const count = Math.ceil(length / character.length);
+    const { messages } = await trial.send(character.repeat(count), cure);
+    const arrived = textIn(messages).split(character).length - 1;
+    assert.ok(
+      arrived === count,
+      `Of ${count} times ${quote(character)}, ${arrived} arrived. Never cut a part. ${cure}`,
+    );
+  }
+}
+
+/** The checks of text again, in the format that the engine falls back to once these are refused. */
+async function fallbackArrives(trial: Trial, ...refused: Format[]): Promise<void> {
+  for (const format of refused) trial.refusedFormats.add(format);
+  await everyBlockArrives(trial);
+  await literalsArrive(trial);
+  await fullMessagesArrive(trial, trial.capabilities.maxLength);
+}
+
+/** Text arrives whole and unchanged, in each format. */
+export const textChecks = {
+  async text(trial: Trial): Promise<void> {
+    const cure = "send must post part.body to context.to once, and resolve only when the platform has it.";
+    const { messages } = await trial.send(
+      "Hello",
+      "Check that the channel is pointed at the harness's platform.",
+    );
+    expectSame("The number of new messages", messages.length, 1, cure);
+    expectInOrder(messages, ["Hello"], cure);
+    const again = await trial.send("Hello");
+    expectSame("After the same text again, the number of new messages", again.messages.length, 1, cure);
+  },
+
+  async ids(trial: Trial): Promise<void> {
+    const cure = "Return { messageIds } with the platform's id of each message, as strings.";
+    const part = await trial.part("Hello");
+    const ids: unknown[] = [];
+    for (let count = 0; count < 2; count++) {
+      const result = await trial.succeed("send", () => trial.adapter.send(part, trial.context()));
+      assert.ok(
+        Array.isArray(result?.messageIds) && result.messageIds.every((id) => typeof id === "string"),
+        `send gave ${quote(result)}. ${cure} Give an empty array if it has none.`,
+      );
+      ids.push(...result.messageIds);
+    }
+    assert.ok(new Set(ids).size === ids.length, `Two messages got the same id: ${quote(ids)}. ${cure}`);
+    const known = (await trial.arrived()).flatMap(({ id }) => (id === undefined ? [] : String(id)));
+    if (known.length > 0) expectSame("The list of ids that send gave", ids, known, cure);
+  },
+
+  async unicode(trial: Trial): Promise<void> {
+    const cure = "Send the body as UTF-8, and count any Content-Length in bytes.";
+    expectInOrder((await trial.send(SCRIPTS.join(" "), cure)).messages, SCRIPTS, cure);
+  },
+
+  blocks: everyBlockArrives,
+
+  async escaping(trial: Trial): Promise<void> {
+    need(!trial.capabilities.verbatim, "The channel is verbatim, so it gets Markdown as written.");
+    await literalsArrive(trial);
+  },
+
+  async verbatim(trial: Trial): Promise<void> {
+    declared(trial.capabilities.verbatim, "verbatim");
+    const written = "## Title\n\n* __one__ \\*two\\* <b> &amp;\n\n```js\n\tthree\n```";
+    const { messages } = await trial.send(written);
+    const texts = messages.map(({ text }) => text);
+    expectSame(
+      "The text",
+      texts,
+      [written],
+      "A verbatim channel passes on each paragraph's string unchanged.",
+    );
+  },
+
+  limits: (trial: Trial): Promise<void> =>
+    fullMessagesArrive(trial, (trial.capabilities.rich ?? trial.capabilities).maxLength),
+
+  async budgets(trial: Trial): Promise<void> {
+    for (const [name, reply] of Object.entries(CROWDS)) {
+      const cure = `If the platform limits the ${name} in a message, declare that in budgets and report it in usage.`;
+      const { messages } = await trial.send(reply, cure);
+      expectInOrder(
+        messages,
+        CROWD.filter((word) => reply.includes(word)),
+        cure,
+      );
+      if (name !== "links" || messages.every(({ html }) => html === undefined)) continue;
+      const shown = squeezed(messages.map(({ text, html = "" }) => html + text).join(""));
+      const lost = CROWD.filter((word) => !shown.includes(`a/${word}`));
+      assert.ok(lost.length === 0, `${lost.length} of ${CROWD.length} links lost their target. ${cure}`);
+    }
+  },
+
+  async "rich-fallback"(trial: Trial): Promise<void> {
+    declared(trial.capabilities.rich, "rich");
+    await fallbackArrives(trial, "rich");
+  },
+
+  async "plain-fallback"(trial: Trial): Promise<void> {
+    declared(trial.adapter.render, "render");
+    need(!trial.capabilities.verbatim, "The channel is verbatim, so it has no plain form.");
+    await fallbackArrives(trial, "rich", "formatted");
+  },
+};

@@ -1,0 +1,142 @@
+import { AssertionError } from "node:assert";
+import { type Adapter, type Channel, UsageError } from "replywire";
+import { check, fields, given, positive } from "replywire/schemas";
+import * as v from "valibot";
+import { type FakeClock, fakeClock } from "../fake-clock.js";
+import type { FakePlatform } from "../fake-platform.js";
+import type { MockChannel } from "../mock-channel.js";
+import { addressingChecks } from "./checks/addressing.js";
+import { changeChecks } from "./checks/changes.js";
+import { declarationChecks } from "./checks/declaration.js";
+import { failureChecks } from "./checks/failures.js";
+import { interactiveChecks } from "./checks/interactive.js";
+import { mediaChecks } from "./checks/media.js";
+import { textChecks } from "./checks/text.js";
+import { describeError } from "./expectations.js";
+import type { ChannelHarness } from "./harness.js";
+import { ConformanceError, type ConformanceReport, Skip } from "./report.js";
+import { Trial } from "./trial.js";
+
+const CHECKS = {
+  ...declarationChecks,
+  ...textChecks,
+  ...addressingChecks,
+  ...mediaChecks,
+  ...interactiveChecks,
+  ...changeChecks,
+  ...failureChecks,
+};
+
+/** The name of one check of the suite. */
+export type CheckName = keyof typeof CHECKS;
+
+/** Options of {@link testChannel}. The first three replace the harness's own. */
+export interface TestChannelOptions extends Partial<
+  Pick<ChannelHarness, "channel" | "recipients" | "thread">
+> {
+  /** Runs only these checks. The others are reported as skipped. */
+  readonly only?: readonly CheckName[];
+  /** Checks that cannot apply to this platform, each with the reason. */
+  readonly skip?: Readonly<Partial<Record<CheckName, string>>>;
+  /** How long one call may take, in real time. Default 10 s. */
+  readonly timeoutMs?: number;
+  /** The engine's clock, for a platform that must share it. Default: one that starts now and skips each wait. */
+  readonly clock?: FakeClock;
+}
+
+const NAMES = Object.keys(CHECKS) as CheckName[];
+const checkName = v.picklist(NAMES, `unknown check; use ${NAMES.join(", ")}`);
+const optionsSchema = fields({
+  channel: v.optional(given<Channel>("object")),
+  recipients: v.optional(v.strictTuple([v.string(), v.string()], "expected two recipients")),
+  thread: v.optional(v.union([v.string(), v.boolean()])),
+  only: v.optional(v.pipe(v.array(checkName), v.nonEmpty("name at least one check"))),
+  skip: v.optional(v.record(checkName, v.pipe(v.string(), v.nonEmpty("give the reason")))),
+  timeoutMs: v.optional(positive),
+  clock: v.optional(given<FakeClock>("object")),
+});
+
+/**
+ * Runs the conformance suite on everything that a channel declares. Resolves with the report if no check failed,
+ * and otherwise rejects with a {@link ConformanceError} that lists them all. It needs no test runner.
+ */
+export async function testChannel<A extends Adapter<unknown>>(
+  subject: ChannelHarness<A> | FakePlatform | MockChannel,
+  options: TestChannelOptions = {},
+): Promise<ConformanceReport> {
+  const {
+    only = NAMES,
+    skip = {},
+    timeoutMs = 10_000,
+    clock = fakeClock({ startAt: Date.now() }),
+    ...replaced
+  } = check(optionsSchema, options, "Invalid options for testChannel");
+  const harness = harnessOf(subject as ChannelHarness | FakePlatform | MockChannel, replaced);
+  const passed: string[] = [];
+  const skipped: ConformanceReport["skipped"][number][] = [];
+  const failed: ConformanceReport["failed"][number][] = [];
+
+  for (const name of NAMES) {
+    const excuse = only.includes(name) ? skip[name] : "It is not among `only`.";
+    const error = excuse ? new Skip(excuse) : await run(CHECKS[name], harness, clock, timeoutMs);
+    if (!error) passed.push(name);
+    else if (error instanceof Skip) skipped.push({ check: name, reason: error.message });
+    else failed.push({ check: name, message: withoutSecrets(error.message.trim(), harness) });
+  }
+  if (failed.length > 0) throw new ConformanceError(harness.channel.plugin, { passed, skipped, failed });
+  return { passed, skipped, failed };
+}
+
+/** Runs one check on an adapter of its own, and gives what stopped it. */
+async function run(
+  perform: (trial: Trial) => Promise<void>,
+  harness: ChannelHarness,
+  clock: FakeClock,
+  timeoutMs: number,
+): Promise<Error | undefined> {
+  await harness.reset?.();
+  const trial = new Trial(harness, clock, timeoutMs);
+  try {
+    await trial.ignoreEarlier();
+    await perform(trial);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Skip || error instanceof AssertionError) return error;
+    return new Error(`The adapter or the harness threw ${describeError(error)}.`);
+  } finally {
+    await trial.close();
+  }
+}
+
+function harnessOf(
+  subject: ChannelHarness | FakePlatform | MockChannel,
+  replaced: TestChannelOptions,
+): ChannelHarness {
+  const own: Partial<ChannelHarness & Channel> | FakePlatform = subject ?? {};
+  const isMock = "create" in own;
+  const channel =
+    replaced.channel ??
+    (isMock ? (own as Channel) : typeof own.channel === "function" ? own.channel() : own.channel);
+  if (typeof own.messages !== "function" || typeof channel?.create !== "function") {
+    throw new UsageError(
+      "testChannel needs a channel and a way to read what arrived, as in " +
+        "testChannel({ channel: plugin(options), messages: (to) => [...] }), or a fake platform.",
+    );
+  }
+  const harness = own as ChannelHarness;
+  return {
+    channel,
+    messages: harness.messages.bind(own),
+    fail: harness.fail?.bind(own),
+    remove: harness.remove?.bind(own),
+    reset: harness.reset?.bind(own),
+    token: harness.token,
+    recipients: replaced.recipients ?? harness.recipients,
+    // Fakes and mocks record each message's thread.
+    thread: replaced.thread ?? harness.thread ?? (isMock || "calls" in own),
+  };
+}
+
+function withoutSecrets(text: string, { channel, token }: ChannelHarness): string {
+  return channel.redact(token ? text.replaceAll(token, "[secret]") : text);
+}

@@ -1,0 +1,260 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import {
+  type Adapter,
+  type Attachment,
+  type CallContext,
+  type Capabilities,
+  type Engine,
+  type Format,
+  type Logger,
+  type Part,
+  type Payload,
+  type Receipt,
+  SendError,
+  type Target,
+} from "replywire";
+import type { FakeClock } from "../fake-clock.js";
+import { samples } from "../samples.js";
+import type { Failure } from "../script.js";
+import { testEngine } from "../test-engine.js";
+import { describeError } from "./expectations.js";
+import type { Arrived, ChannelHarness } from "./harness.js";
+import { need } from "./report.js";
+
+/** One call that the engine made to the adapter. */
+export interface Call {
+  readonly method: "send" | "edit" | "delete" | "react" | "draft";
+  readonly part: Part<unknown> | undefined;
+  readonly outcome: PromiseSettledResult<unknown>;
+}
+
+/** A reply that the platform took as it was planned. */
+export interface Delivered {
+  readonly receipt: Receipt;
+  readonly parts: readonly Part<unknown>[];
+  /** What it added to the chat. */
+  readonly messages: readonly Arrived[];
+}
+
+/** Small enough that an adapter which reads only the first chunk of a file is found out. */
+const CHUNK_BYTES = 16 * 1024;
+
+/** One check's own engine and adapter, with a record of what passes between them. */
+export class Trial {
+  readonly harness: ChannelHarness;
+  readonly engine: Engine;
+  readonly clock: FakeClock;
+  /** The adapter itself, for checks that must see what the engine would hide. */
+  readonly adapter: Adapter<unknown>;
+  readonly capabilities: Capabilities;
+  readonly target: Target & { readonly to: string };
+  readonly otherRecipient: string;
+  readonly calls: Call[] = [];
+  readonly logged: unknown[] = [];
+  /** Formats that are refused on the platform's behalf, so that the engine falls back to the next. */
+  readonly refusedFormats = new Set<Format>();
+  /** Makes each send twice with one key, as the engine does after a lost answer. */
+  repeatSends = false;
+  readonly #timeoutMs: number;
+  readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #earlier = new Map<string, number>();
+
+  constructor(harness: ChannelHarness, clock: FakeClock, timeoutMs: number) {
+    const { channel, recipients: [to, other] = ["1001", "1002"] } = harness;
+    const log = (...entry: unknown[]): void => void this.logged.push(entry);
+    const logger: Logger = { debug: log, info: log, warn: log, error: log };
+    let adapter!: Adapter<unknown>;
+
+    this.engine = testEngine(
+      {
+        tested: {
+          plugin: channel.plugin,
+          // A deployment's choices are left out: they are the core's to honour, and not the adapter's.
+          options: { timeoutMs, retryForMs: 0, markdownImages: true },
+          redact: (text) => channel.redact(text),
+          create: (context) => this.#watch((adapter = channel.create(context))),
+        },
+      },
+      { clock, logger, media: { fetch: async (url) => new Response(sampleAt(url)) } },
+    );
+    this.harness = harness;
+    this.clock = clock;
+    this.adapter = adapter;
+    this.capabilities = adapter.capabilities;
+    this.target = { channel: "tested", to };
+    this.otherRecipient = other;
+    this.#timeoutMs = timeoutMs;
+  }
+
+  /** From here on, `arrived` leaves out what a recipient already has. */
+  async ignoreEarlier(to = this.target.to): Promise<void> {
+    this.#earlier.set(to, (await this.harness.messages(to, this.adapter)).length);
+  }
+
+  /** What a recipient has been sent in this check, as it stands now. */
+  async arrived(to = this.target.to): Promise<Arrived[]> {
+    const all = await this.harness.messages(to, this.adapter);
+    return all.slice(this.#earlier.get(to)).map((text) => (typeof text === "string" ? { text } : text));
+  }
+
+  /** Sends a reply, which the platform must take with no fallback. `cure` says what to change if it does not. */
+  async send(reply: Payload, cure = "", target: Partial<Target> = {}): Promise<Delivered> {
+    const { to } = this.target;
+    const [calls, messages] = [this.calls.length, (await this.arrived(to)).length];
+    const receipt = await this.accepted(this.engine.send({ ...this.target, ...target }, reply), cure);
+    return {
+      receipt,
+      parts: this.calls
+        .slice(calls)
+        .flatMap(({ part, outcome }) => (outcome.status === "fulfilled" && part) || []),
+      messages: (await this.arrived(to)).slice(messages),
+    };
+  }
+
+  /** Sends a short text, and gives the id of its message. */
+  async post(text: string): Promise<string> {
+    const [id] = (await this.send(text)).receipt.parts[0]!.messageIds;
+    assert.ok(id, "send gave no message id. Return { messageIds } with the platform's id of each message.");
+    return id;
+  }
+
+  /** The message with this id, if the recipient still has it. */
+  async message(id: string): Promise<Arrived | undefined> {
+    const messages = await this.arrived();
+    assert.ok(
+      messages.every((message) => message.id !== undefined),
+      "The harness reports no message ids. Give each of messages() its `id`.",
+    );
+    return messages.find((message) => String(message.id) === id);
+  }
+
+  /** Waits for something that the engine is doing, of which no call may fail. */
+  async accepted(doing: Promise<Receipt>, cure = ""): Promise<Receipt> {
+    const receipt = await doing;
+    for (const { method, outcome } of this.calls) {
+      if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
+      assert.fail(`${method} threw ${describeError(outcome.reason)}. ${cure}`);
+    }
+    const notices = receipt.notices.map(({ message }) => message).join(" ");
+    assert.ok(receipt.status === "sent", `The reply ended as "${receipt.status}". ${notices} ${cure}`);
+    return receipt;
+  }
+
+  /** The first part of a text, to hand to the adapter directly. */
+  async part(reply: Payload): Promise<Part<unknown>> {
+    return (await this.engine.plan(this.target, reply)).parts[0]!;
+  }
+
+  /** What a direct call to the adapter is told. */
+  context(changes: Partial<CallContext> = {}): CallContext {
+    const { signal } = new AbortController();
+    return { to: this.target.to, thread: undefined, key: `${randomUUID()}.0`, signal, ...changes };
+  }
+
+  /** How a direct call to the adapter ends. It fails the check with `ifStuck` if it does not. */
+  async settle<T>(call: () => T, ifStuck = "A call never ended."): Promise<PromiseSettledResult<Awaited<T>>> {
+    let timer: NodeJS.Timeout | undefined;
+    const stuck = new Promise<undefined>(
+      (resolve) => (timer = setTimeout(resolve, this.#timeoutMs, undefined)),
+    );
+    const outcome = await Promise.race([outcomeOf(call), stuck]);
+    clearTimeout(timer);
+    assert.ok(outcome, `${ifStuck} (Waited ${this.#timeoutMs} ms.)`);
+    return outcome;
+  }
+
+  /** Makes a direct call that must succeed. `what` describes it, as the subject of a sentence. */
+  async succeed<T>(what: string, call: () => T, cure = ""): Promise<Awaited<T>> {
+    const outcome = await this.settle(call, `${what} never ended.`);
+    if (outcome.status === "rejected") assert.fail(`${what} threw ${describeError(outcome.reason)}. ${cure}`);
+    return outcome.value;
+  }
+
+  /** Makes the platform fail its next message, or skips the check if the harness cannot. */
+  async stage(failure: Failure): Promise<void> {
+    need(this.harness.fail, "The harness has no fail(), with which to stage a failure.");
+    need(
+      (await this.harness.fail(failure)) !== false,
+      `The harness cannot stage a "${failure.kind}" failure.`,
+    );
+  }
+
+  /** Deletes a message behind the engine's back, or skips the check if nothing can. */
+  async remove(id: string): Promise<void> {
+    const { harness, adapter } = this;
+    need(harness.remove ?? adapter.delete, "The harness has no remove(), with which to delete a message.");
+    if (harness.remove) await harness.remove(this.target.to, id);
+    else await this.succeed("delete", () => adapter.delete!(id, this.context()));
+  }
+
+  /** Resolves once no call to the adapter is under way. */
+  async idle(): Promise<void> {
+    await this.settle(() => Promise.all(this.#inFlight));
+  }
+
+  async close(): Promise<void> {
+    await this.engine.close();
+    // The check of `close` reports a fault in it, once.
+    await this.settle(() => this.adapter.close?.()).catch(() => {});
+  }
+
+  #watch(adapter: Adapter<unknown>): Adapter<unknown> {
+    const record = async <T>(
+      method: Call["method"],
+      part: Call["part"],
+      call: () => Promise<T>,
+    ): Promise<T> => {
+      if (part?.blocks.length && this.refusedFormats.has(part.format))
+        throw new SendError("This format is not the one under test.", {
+          kind: "unsupported",
+          refused: "markup",
+        });
+      const calling = outcomeOf(call);
+      this.#inFlight.add(calling);
+      const outcome = await calling;
+      this.#inFlight.delete(calling);
+      this.calls.push({ method, part, outcome });
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    };
+    return {
+      capabilities: adapter.capabilities,
+      render: adapter.render?.bind(adapter),
+      send: (part, context) =>
+        record("send", part, async () => {
+          const chunked = { ...part, media: part.media.map(inChunks) };
+          if (this.repeatSends) await adapter.send(chunked, context);
+          return adapter.send(chunked, context);
+        }),
+      edit: adapter.edit && ((...given) => record("edit", given[1], () => adapter.edit!(...given))),
+      delete: adapter.delete && ((...given) => record("delete", undefined, () => adapter.delete!(...given))),
+      react: adapter.react && ((...given) => record("react", undefined, () => adapter.react!(...given))),
+      draft: adapter.draft && ((...given) => record("draft", given[0], () => adapter.draft!(...given))),
+    };
+  }
+}
+
+/** The kind of a failure, if the adapter gave it one. */
+export function kindOf(error: unknown): SendError["kind"] | undefined {
+  return error instanceof SendError ? error.kind : undefined;
+}
+
+async function outcomeOf<T>(call: () => T): Promise<PromiseSettledResult<Awaited<T>>> {
+  const [outcome] = await Promise.allSettled([(async () => await call())()]);
+  return outcome;
+}
+
+function sampleAt(url: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(url.endsWith(".pdf") ? samples.pdf() : samples.png());
+}
+
+function inChunks(file: Attachment): Attachment {
+  return {
+    ...file,
+    async *open() {
+      for await (const bytes of file.open())
+        for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
+    },
+  };
+}
