@@ -1,8 +1,21 @@
 // The build's last step. It runs after tsc, whose output for scripts.ts it replaces.
-import { mkdir, writeFile } from "node:fs/promises";
-import { scripts } from "./scripts.js";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundleClient } from "./bundle.js";
 
-const out = new URL("../../dist/adapters/web/", import.meta.url);
-await mkdir(new URL("client", out), { recursive: true });
-for (const [file, text] of Object.entries(scripts)) await writeFile(new URL(`client/${file}`, out), text);
-await writeFile(new URL("scripts.js", out), `export const scripts = ${JSON.stringify(scripts)};\n`);
+const out = fileURLToPath(new URL("../../dist/adapters/web", import.meta.url));
+const { scripts, packages } = await bundleClient();
+
+mkdirSync(join(out, "client"), { recursive: true });
+for (const [file, text] of Object.entries(scripts)) writeFileSync(join(out, "client", file), text);
+writeFileSync(join(out, "client", "LICENSES.txt"), packages.map(licenceOf).join("\n\n"));
+writeFileSync(join(out, "scripts.js"), `export const scripts = ${JSON.stringify(scripts)};\n`);
+for (const file of ["bundle.js", "bundle.d.ts"]) rmSync(join(out, file), { force: true });
+
+function licenceOf(folder: string): string {
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`# ${basename(folder)}`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join(
+    "\n\n",
+  );
+}

@@ -5,6 +5,7 @@ import type { DraftEvent } from "./message.js";
 import { hear, type Signal, tell } from "./signals.js";
 
 const BATCH = 64;
+const REREAD_MS = 1000;
 
 export type Listener = (update: Update) => void;
 
@@ -20,6 +21,8 @@ export class Feed {
   readonly #stopHearing: () => void;
   #revision: number | undefined;
   #work: Promise<void> = Promise.resolve();
+  #cancelRead: (() => void) | undefined;
+  #isClosed = false;
 
   constructor(archive: Archive, context: ChannelContext) {
     this.#archive = archive;
@@ -49,6 +52,8 @@ export class Feed {
   }
 
   close(): void {
+    this.#isClosed = true;
+    this.#cancelRead?.();
     this.#stopHearing();
     this.#listeners.clear();
   }
@@ -56,9 +61,15 @@ export class Feed {
   #queue(signal: Signal | undefined): void {
     this.#work = this.#work
       .then(() => this.#handle(signal))
-      .catch((error: unknown) =>
-        this.#context.logger.warn({ err: error }, "Could not read a web conversation"),
-      );
+      .catch((error: unknown) => this.#readLater(error));
+  }
+
+  /** No further signal may come, and listeners would never hear of the message that could not be read. */
+  #readLater(error: unknown): void {
+    this.#context.logger.warn({ err: error }, "Could not read a web conversation");
+    this.#cancelRead?.();
+    if (!this.#isClosed)
+      this.#cancelRead = this.#context.clock.after(REREAD_MS, () => this.#queue(undefined), "watch");
   }
 
   async #handle(signal: Signal | undefined): Promise<void> {

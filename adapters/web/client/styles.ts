@@ -51,12 +51,13 @@ article.user { position: relative; align-self: end; max-width: 85%; gap: .4em; p
 .text h2 { font-size: 1.25em }
 .text h3 { font-size: 1.1em }
 .text > :first-child:not(hr), .text blockquote > :first-child { margin-top: 0 }
-p, li, th, td, h1, h2, h3, h4, h5, h6 { white-space: pre-line }
 ul, ol { padding-inline-start: 1.6em }
 li + li { margin-top: .25em }
 ul > .task { list-style: none }
-.task > input { margin-inline: 0 .5em }
-ul > .task > input { width: 1em; margin-inline: -1.5em .5em; font: inherit }
+.task > input { appearance: none; width: 1em; height: 1em; margin: 0; margin-inline-end: .5em; border: 1px solid var(--muted); border-radius: .25em; font: inherit; vertical-align: -.15em }
+.task > :checked { border: 0; background: var(--accent) }
+.task > :checked::before { content: ""; display: block; height: 100%; background: var(--background); clip-path: polygon(16% 52%, 26% 42%, 42% 58%, 74% 24%, 84% 34%, 42% 78%) }
+ul > .task > input { margin-inline-start: -1.5em }
 blockquote { padding-inline-start: 1em; border-inline-start: 3px solid var(--border); color: var(--muted) }
 hr { margin: 1.25em 0; border: 0; border-top: 1px solid var(--border) }
 code { font-family: var(--replywire-code-font, ui-monospace, Menlo, Consolas, monospace); font-size: .875em }
@@ -77,6 +78,8 @@ pre { margin: 0; padding: .75em .9em; overflow-x: auto; background: var(--surfac
 .table { width: fit-content; max-width: 100%; overflow-x: auto }
 table { border-collapse: collapse; font-size: .9375em; overflow-wrap: normal }
 th, td { padding: .45em .9em; text-align: start; vertical-align: top }
+.long { min-width: 14em }
+th:not(.long), td:not(.long) { white-space: nowrap }
 thead { background: var(--surface) }
 tbody tr { border-top: 1px solid var(--border) }
 .center { text-align: center }
@@ -84,7 +87,8 @@ tbody tr { border-top: 1px solid var(--border) }
 
 .quote { position: relative; padding: .1em .75em; border-inline-start: 3px solid var(--accent); color: var(--muted); font-size: .875em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .quote b { margin-inline-end: .25em; color: var(--accent); font-weight: 600 }
-img { display: block; max-width: min(100%, 32em); height: auto; max-height: 32em; object-fit: contain }
+.picture { max-width: min(100%, 32em) }
+img { display: block; max-width: 100%; height: auto; max-height: 32em; object-fit: contain }
 video { max-height: 28em }
 .sound { width: 22em }
 .sound figcaption { margin-bottom: .3em; color: var(--muted); font-size: .8125em }

@@ -6,6 +6,8 @@ import { Link } from "./link.js";
 type Of<Type> = Extract<Block, { type: Type }>;
 
 const TAGS = { strong: "strong", emphasis: "em", strike: "del" };
+/** A table cell up to this long is never wrapped. */
+const SHORT_CELL = 20;
 
 export function Markdown({ blocks }: { blocks: readonly Block[] }): JSX.Element {
   return (
@@ -77,8 +79,11 @@ function item({ number, checked, children }: Of<"list">["items"][number]): JSX.E
 }
 
 function table({ header, rows, align }: Of<"table">): JSX.Element {
+  // Left alone, a narrow screen squeezes every column to its longest word before it scrolls.
+  const classOf = (cell: readonly Inline[], column: number): string =>
+    `${align[column] ?? ""} ${plainText(cell, "").length > SHORT_CELL ? "long" : ""}`;
   const row = (cells: typeof header, tag: string): JSX.Element => (
-    <tr>{cells.map((cell, column) => h(tag, { class: align[column] }, cell.map(inline)))}</tr>
+    <tr>{cells.map((cell, column) => h(tag, { class: classOf(cell, column) }, cell.map(inline)))}</tr>
   );
   return (
     <div class="table" role="group" aria-label="Table" tabIndex={0}>
@@ -91,7 +96,8 @@ function table({ header, rows, align }: Of<"table">): JSX.Element {
 }
 
 function inline(node: Inline): ComponentChildren {
-  if (typeof node === "string") return node;
+  if (typeof node === "string")
+    return node.split("\n").flatMap((line, index) => (index ? [<br />, line] : line));
   if (node.type === "code" || node.type === "math") return <code>{node.text}</code>;
   if (node.type === "link") return <Link url={node.url}>{node.children.map(inline)}</Link>;
   return h(TAGS[node.type], null, node.children.map(inline));
