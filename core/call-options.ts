@@ -6,31 +6,35 @@ import { type Source, SOURCES } from "./protocol/source.js";
 
 /** Options of any call that can be given up. */
 export interface CallOptions {
-  /** Aborting leaves unsent what has not been sent. A stream is ended with the text that it has. */
+  /** Aborting leaves unsent what has not been sent. A stream or turn is ended with the text that it has. */
   readonly signal?: AbortSignal;
 }
 
 /** Options of a call that takes a reply. */
-export interface SendOptions extends CallOptions {
+export interface ReplyOptions extends CallOptions {
   /** Who wrote the text, which decides what it may command. Default `"final"`. */
   readonly source?: Source;
 }
 
-/** Options of `enqueue`. */
-export interface EnqueueOptions extends Pick<SendOptions, "source"> {
-  /** A repeat of this key in this conversation stores nothing, and gives the first id. */
+/** Options of `send`. */
+export interface SendOptions extends ReplyOptions {
+  /** A repeat of this key in this conversation is the first reply again, and sends nothing. Needs a store. */
   readonly key?: string;
 }
 
+/** Options of `enqueue`. */
+export type EnqueueOptions = Omit<SendOptions, "signal">;
+
 const signal = v.optional(v.instance(AbortSignal));
 const source = v.optional(v.picklist(SOURCES));
+const key = v.optional(v.pipe(v.string(), v.nonEmpty("must not be empty"), v.maxLength(255)));
 
 export const callOptionsSchema = fields({ signal });
-export const sendOptionsSchema = fields({ source, signal });
-export const enqueueOptionsSchema = fields({
-  source,
-  key: v.optional(v.pipe(v.string(), v.nonEmpty("must not be empty"), v.maxLength(255))),
-});
+export const replyOptionsSchema = fields({ source, signal });
+export const sendOptionsSchema = fields({ source, signal, key });
+export const enqueueOptionsSchema = fields({ source, key });
+
+export const emojiSchema = v.pipe(v.string(), v.regex(/^\S{1,100}$/, "expected one emoji"));
 
 export const receiptSchema = v.looseObject({
   target: targetSchema,

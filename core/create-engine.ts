@@ -2,6 +2,7 @@ import { DirectDispatcher, type OnSettled } from "./delivery/dispatcher.js";
 import { Observer } from "./delivery/observer.js";
 import { Engine } from "./engine.js";
 import { type Channels, type EngineOptions, engineOptionsSchema } from "./engine-options.js";
+import { Intake } from "./intake.js";
 import { absoluteFolder } from "./media/options.js";
 import { MediaResolver } from "./media/resolver.js";
 import { check, UsageError } from "./options/check.js";
@@ -66,7 +67,13 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
 
   const workspace = options.workspace && absoluteFolder(options.workspace);
   const media = new MediaResolver(
-    { ...options.media, roots: options.media?.roots?.map(absoluteFolder), workspace, fetch, proxy },
+    {
+      ...options.media,
+      roots: options.media?.roots?.map((root) => absoluteFolder(root)),
+      workspace,
+      fetch,
+      proxy,
+    },
     clock,
   );
   const preparer = new Preparer(
@@ -79,16 +86,8 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
   const outbox = store && new Outbox(store, options.outbox ?? {}, routeOf, onSettled, clock, observer);
   const dispatcher = outbox ?? new DirectDispatcher(routeOf, onSettled);
   outbox?.start([...routes.keys()]);
-  return new Engine({
-    routes,
-    preparer,
-    dispatcher,
-    outbox,
-    store,
-    observer,
-    clock,
-    streams: options.streams ?? {},
-  });
+  const intake = new Intake(preparer, dispatcher, options.streams, clock);
+  return new Engine({ routes, intake, preparer, dispatcher, outbox, store, observer, clock });
 }
 
 /** What the host has registered under a token, or else the deployment's own choice. */

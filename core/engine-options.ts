@@ -14,7 +14,7 @@ export type Channels = Readonly<Record<string, Channel>>;
 
 /** How long a turn waits, and keeps others waiting. */
 export interface StreamOptions {
-  /** A stream or turn that is silent for this long is ended with what it has. Default 5 minutes. */
+  /** A stream that is silent for this long is ended with what it has. Default 5 minutes. */
   readonly stallMs?: number;
   /** A turn that is silent for this long lets waiting replies go first. Default 3 s. */
   readonly yieldAfterIdleMs?: number;
@@ -80,12 +80,13 @@ export const engineOptionFields = {
   ),
   streams: v.optional(
     fields({
-      stallMs: amount,
-      yieldAfterIdleMs: amount,
-      yieldAfterMs: amount,
-      blockChars: amount,
-      blockIdleMs: amount,
+      stallMs: v.optional(positive, 300_000),
+      yieldAfterIdleMs: v.optional(positive, 3000),
+      yieldAfterMs: v.optional(positive, 30_000),
+      blockChars: v.optional(positive, 800),
+      blockIdleMs: v.optional(positive, 1000),
     }),
+    {},
   ),
   outbox: v.optional(
     fields({ maxPending: amount, expireAfterMs: amount, keepForMs: amount, worker: v.optional(v.boolean()) }),
@@ -116,4 +117,4 @@ export const engineOptionsSchema = fields({
   logger: v.optional(given<Logger>("object")),
   clock: v.optional(given<Clock>("object")),
   container: v.optional(given<DependencyContainer>("object")),
-}) as v.GenericSchema<unknown, EngineOptions>;
+}) as v.GenericSchema<unknown, EngineOptions & { readonly streams: Required<StreamOptions> }>;

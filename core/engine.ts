@@ -1,51 +1,37 @@
-import * as v from "valibot";
-import {
-  type CallOptions,
-  callOptionsSchema,
-  type EnqueueOptions,
-  enqueueOptionsSchema,
-  receiptSchema,
-  type SendOptions,
-  sendOptionsSchema,
-} from "./call-options.js";
-import {
-  ABORTED,
-  type Delivery,
-  newDelivery,
-  newId,
-  type Order,
-  receiptOf,
-  refusal,
-} from "./delivery/delivery.js";
-import type { Dispatcher } from "./delivery/dispatcher.js";
-import { Lanes } from "./delivery/lanes.js";
+import * as schemas from "./call-options.js";
+import type { CallOptions, EnqueueOptions, ReplyOptions, SendOptions } from "./call-options.js";
+import { type Delivery, receiptOf } from "./delivery/delivery.js";
+import type { Dispatcher, Handover } from "./delivery/dispatcher.js";
 import type { EngineEvents, Observer } from "./delivery/observer.js";
 import type { Receipt } from "./delivery/receipt.js";
-import { type Address, conversationOf, type Target, targetSchema } from "./delivery/target.js";
-import type { Channels, StreamOptions } from "./engine-options.js";
+import { type Address, type Target, targetSchema } from "./delivery/target.js";
+import { deferred } from "./delivery/waiting.js";
+import type { Channels } from "./engine-options.js";
+import type { Intake, Request } from "./intake.js";
+import type { Opened } from "./media/resolver.js";
 import { check, UsageError } from "./options/check.js";
 import type { Outbox, OutboxControl } from "./outbox/outbox.js";
 import { orderFor, orderForEdit } from "./plan/revision.js";
-import type { Adapter, Part } from "./plugins/adapter.js";
-import { messageOf } from "./plugins/send-error.js";
+import type { Part } from "./plugins/adapter.js";
 import type { Clock } from "./plugins/services.js";
-import { closeFiles, isStopped, type Prepared, type Preparer } from "./preparer.js";
+import { isStopped, type Preparer } from "./preparer.js";
 import type { Notice } from "./protocol/notice.js";
 import { checkPayload, identifier, type Payload } from "./protocol/payload.js";
 import type { Route } from "./route.js";
 import type { Store } from "./store/store.js";
-import { Tasks } from "./delivery/tasks.js";
+import { isReplyStream, type ReplyStream } from "./stream/model-events.js";
+import type { Turn } from "./stream/turn.js";
 
 /** What the composition root gives an engine. */
 export interface EngineParts {
   readonly routes: ReadonlyMap<string, Route>;
+  readonly intake: Intake;
   readonly preparer: Preparer;
   readonly dispatcher: Dispatcher;
   readonly outbox: Outbox | undefined;
   readonly store: Store | undefined;
   readonly observer: Observer;
   readonly clock: Clock;
-  readonly streams: StreamOptions;
 }
 
 /** The messages that a reply would become. Their attachments are described, and can no longer be opened. */
@@ -54,12 +40,8 @@ export interface Planned {
   readonly notices: readonly Notice[];
 }
 
-/** What a queued call wants done: a reply to prepare and how to deliver it, or calls that need no preparing. */
-type Request =
-  | Order
-  | { readonly payload: Payload; readonly toOrder: (reply: Prepared, route: Route) => Order };
-
-const emojiSchema = v.pipe(v.string(), v.regex(/^\S{1,100}$/, "expected one emoji"));
+/** How long closing waits for stored replies whose callers are waiting too. */
+const CLOSING_GRACE_MS = 10_000;
 
 /**
  * One deployment, made by `createEngine`. Each method that delivers takes its place in the conversation's queue
@@ -67,8 +49,6 @@ const emojiSchema = v.pipe(v.string(), v.regex(/^\S{1,100}$/, "expected one emoj
  */
 export class Engine<C extends Channels = Channels> {
   readonly #parts: EngineParts;
-  readonly #lanes = new Lanes();
-  readonly #tasks = new Tasks();
   #closing: Promise<void> | undefined;
 
   constructor(parts: EngineParts) {
@@ -85,22 +65,39 @@ export class Engine<C extends Channels = Channels> {
     return this.#needOutbox("outbox");
   }
 
-  /** Delivers a reply. */
-  async send(target: Target, reply: Payload, options?: SendOptions): Promise<Receipt> {
-    const checked = options ? check(sendOptionsSchema, options, "Invalid options for send") : {};
-    return this.#deliver("send", target, { payload: reply, toOrder: sendOrder }, checked);
+  /** Delivers a reply, or a model's stream as it is written. */
+  async send(target: Target, reply: Payload | ReplyStream, options?: SendOptions): Promise<Receipt> {
+    const checked = options ? check(schemas.sendOptionsSchema, options, "Invalid options for send") : {};
+    if (checked.key !== undefined) this.#needOutbox("An idempotency key");
+    if (!isReplyStream(reply))
+      return this.#deliver("send", target, { payload: checkPayload(reply), toOrder: orderFor }, checked);
+
+    if (checked.key !== undefined)
+      throw new UsageError("A stream cannot be repeated, so it takes no idempotency key.");
+    const [address, route] = this.#resolve(target);
+    return this.#trace("stream", address, () => this.#parts.intake.stream(address, route, reply, checked));
   }
 
-  /** Works out the messages that `send` would make, and sends nothing. Attachments are fetched to see what they are. */
-  async plan(target: Target, reply: Payload, options?: SendOptions): Promise<Planned> {
+  /** Opens a turn, to be given piece by piece and then ended. */
+  turn(target: Target, options: ReplyOptions = {}): Turn {
+    return this.#parts.intake.turn(
+      ...this.#resolve(target),
+      check(schemas.replyOptionsSchema, options, "Invalid options for turn"),
+    );
+  }
+
+  /** Works out the messages that `send` would make, and sends nothing. Attachments are opened to see what they are. */
+  async plan(target: Target, reply: Payload, options?: ReplyOptions): Promise<Planned> {
     const { source = "final", signal } = options
-      ? check(sendOptionsSchema, options, "Invalid options for plan")
+      ? check(schemas.replyOptionsSchema, options, "Invalid options for plan")
       : {};
+    const { preparer } = this.#parts;
     const [address, route] = this.#resolve(target);
-    const preparing = this.#parts.preparer.prepare(route, address, checkPayload(reply), source, signal);
+    const opened: Opened = new Map();
+    const preparing = preparer.prepare(route, address, checkPayload(reply), source, opened, signal);
     const prepared = preparing instanceof Promise ? await preparing : preparing;
+    if (opened.size > 0) await preparer.media.release(opened);
     if (isStopped(prepared)) return { parts: [], notices: prepared.notices };
-    if (prepared.files.length > 0) await closeFiles(prepared);
     const { parts, notices } = route.planner.plan(prepared);
     return { parts, notices };
   }
@@ -108,39 +105,35 @@ export class Engine<C extends Channels = Channels> {
   /** Resolves once the reply and its attachments are stored. Rejects if they could not be. Needs a store. */
   async enqueue(target: Target, reply: Payload, options: EnqueueOptions = {}): Promise<{ id: string }> {
     const outbox = this.#needOutbox("enqueue");
-    const { source, key } = check(enqueueOptionsSchema, options, "Invalid options for enqueue");
-    const [address, route] = this.#resolve(target);
-    const request = { payload: checkPayload(reply), toOrder: sendOrder };
-    return {
-      id: await this.#queue(address, route, request, { source }, (delivery, onOrdered) =>
-        outbox.enqueue(delivery, { key, onOrdered }),
-      ),
-    };
+    const checked = check(schemas.enqueueOptionsSchema, options, "Invalid options for enqueue");
+    const request = { payload: checkPayload(reply), toOrder: orderFor };
+    const store = (delivery: Delivery, handover: Handover): Promise<string> =>
+      outbox.enqueue(delivery, handover);
+    return { id: await this.#parts.intake.queue(...this.#resolve(target), request, checked, store) };
   }
 
   /** Replaces a delivered reply's text, adding or deleting messages as needed. Use the new receipt from then on. */
-  async edit(receipt: Receipt, reply: Payload, options: SendOptions = {}): Promise<Receipt> {
-    const { target, parts } = check(receiptSchema, receipt, "Invalid receipt");
-    const toOrder = (prepared: Prepared, route: Route): Order => orderForEdit(parts, prepared, route.planner);
-    return this.#deliver(
-      "edit",
-      target,
-      { payload: reply, toOrder },
-      check(sendOptionsSchema, options, "Invalid options for edit"),
-    );
+  async edit(receipt: Receipt, reply: Payload, options: ReplyOptions = {}): Promise<Receipt> {
+    const { target, parts } = check(schemas.receiptSchema, receipt, "Invalid receipt");
+    const checked = check(schemas.replyOptionsSchema, options, "Invalid options for edit");
+    const request: Request = {
+      payload: checkPayload(reply),
+      toOrder: (changed, planner) => orderForEdit(parts, changed, planner),
+    };
+    return this.#deliver("edit", target, request, checked);
   }
 
   /** Deletes every message of a delivered reply. */
   async delete(receipt: Receipt, options: CallOptions = {}): Promise<Receipt> {
-    const { target, parts } = check(receiptSchema, receipt, "Invalid receipt");
+    const { target, parts } = check(schemas.receiptSchema, receipt, "Invalid receipt");
+    const checked = check(schemas.callOptionsSchema, options, "Invalid options for delete");
     // A reaction's id is that of somebody else's message.
     const ids = parts.flatMap(({ kind, messageIds }) => (kind === "reaction" ? [] : messageIds));
-    const actions = ids.map((messageId) => ({ call: "delete", messageId }) as const);
     return this.#deliver(
       "delete",
       target,
-      { actions },
-      check(callOptionsSchema, options, "Invalid options for delete"),
+      { actions: ids.map((messageId) => ({ call: "delete", messageId })) },
+      checked,
     );
   }
 
@@ -151,17 +144,13 @@ export class Engine<C extends Channels = Channels> {
     emoji: string,
     options: CallOptions = {},
   ): Promise<Receipt> {
+    const checked = check(schemas.callOptionsSchema, options, "Invalid options for react");
     const action = {
       call: "react",
       messageId: check(identifier, messageId, "Invalid message id"),
-      emoji: check(emojiSchema, emoji, "Invalid emoji"),
+      emoji: check(schemas.emojiSchema, emoji, "Invalid emoji"),
     } as const;
-    return this.#deliver(
-      "react",
-      target,
-      { actions: [action] },
-      check(callOptionsSchema, options, "Invalid options for react"),
-    );
+    return this.#deliver("react", target, { actions: [action] }, checked);
   }
 
   /** A reply's receipt so far. Without a store, only the last 1,000 that ended are known. */
@@ -194,7 +183,7 @@ export class Engine<C extends Channels = Channels> {
 
   /** Resolves once nothing is left to deliver, in memory or in the store. */
   async drain(): Promise<void> {
-    await this.#tasks.done();
+    await this.#parts.intake.done();
     await this.#parts.outbox?.drain(this.channels);
   }
 
@@ -204,60 +193,34 @@ export class Engine<C extends Channels = Channels> {
   }
 
   async #close(): Promise<void> {
-    const { outbox, store, routes, preparer, observer } = this.#parts;
-    await this.#tasks.done();
-    await outbox?.stop();
-    const adapters = [...routes.values()].map(({ adapter }): Adapter<unknown> => adapter);
-    const closed = await Promise.allSettled([
-      preparer.media.close(),
-      ...adapters.map(async (adapter) => adapter.close?.()),
-    ]);
-    for (const result of closed)
+    const { intake, outbox, store, routes, preparer, observer, clock } = this.#parts;
+    intake.cutTurns();
+    if (outbox) {
+      // A stored reply may be waiting out an outage. Its caller then gets a receipt that says `pending`.
+      const grace = deferred();
+      const stopTimer = clock.after(CLOSING_GRACE_MS, grace.resolve, "watch");
+      await Promise.race([intake.done(), grace.promise]);
+      stopTimer();
+      await outbox.stop();
+    }
+    await intake.done();
+    const closing = [...routes.values()].map(async ({ adapter }) => adapter.close?.());
+    for (const result of await Promise.allSettled([preparer.media.close(), ...closing])) {
       if (result.status === "rejected") observer.failed("closing a channel", result.reason);
+    }
     await store?.close();
   }
 
   #deliver(name: string, target: Target, request: Request, options: SendOptions): Promise<Receipt> {
-    const { dispatcher, observer } = this.#parts;
+    const { intake, dispatcher } = this.#parts;
     const [address, route] = this.#resolve(target);
-    const checked = "payload" in request ? { ...request, payload: checkPayload(request.payload) } : request;
-    const handOver = async (delivery: Delivery, onOrdered: () => void): Promise<Receipt> =>
-      receiptOf(await dispatcher.deliver(delivery, { signal: options.signal, onOrdered }));
-    return observer.trace(
-      `reply.${name}`,
-      address,
-      () => this.#queue(address, route, checked, options, handOver),
-      describe,
-    );
+    const deliver = (delivery: Delivery, handover: Handover): Promise<Receipt> =>
+      dispatcher.deliver(delivery, handover).then(receiptOf);
+    return this.#trace(name, address, () => intake.queue(address, route, request, options, deliver));
   }
 
-  /** Waits for the conversation's turn, prepares the request, and hands it over. */
-  async #queue<T>(
-    target: Address,
-    route: Route,
-    request: Request,
-    { source = "final", signal }: SendOptions,
-    handOver: (delivery: Delivery, onOrdered: () => void) => Promise<T>,
-  ): Promise<T> {
-    const { preparer, clock } = this.#parts;
-    const place = this.#lanes.join(conversationOf(target));
-    const finish = this.#tasks.start();
-    let prepared: Prepared | undefined;
-    try {
-      if (!place.isFirst) await place.reached(signal);
-      let order: Order;
-      if (signal?.aborted) order = refusal(ABORTED);
-      else if ("payload" in request) {
-        const preparing = preparer.prepare(route, target, checkPayload(request.payload), source, signal);
-        const result = preparing instanceof Promise ? await preparing : preparing;
-        order = isStopped(result) ? result : orderOrRefusal(request.toOrder, (prepared = result), route);
-      } else order = request;
-      return await handOver(newDelivery(newId(clock.now()), target, order), () => place.leave());
-    } finally {
-      place.leave();
-      if (prepared?.files.length) await closeFiles(prepared);
-      finish();
-    }
+  #trace(name: string, address: Address, work: () => Promise<Receipt>): Promise<Receipt> {
+    return this.#parts.observer.trace(`reply.${name}`, address, work, describe);
   }
 
   #resolve(target: Target): [Address, Route] {
@@ -280,26 +243,6 @@ export class Engine<C extends Channels = Channels> {
     throw new UsageError(
       `${what} needs a store. Give createEngine one, such as store: sqlite("replywire.db").`,
     );
-  }
-}
-
-function sendOrder(reply: Prepared, route: Route): Order {
-  return orderFor(reply, route.planner);
-}
-
-/** A plugin's renderer may throw, and that is no fault of the caller's. */
-function orderOrRefusal(
-  toOrder: (reply: Prepared, route: Route) => Order,
-  reply: Prepared,
-  route: Route,
-): Order {
-  try {
-    return toOrder(reply, route);
-  } catch (error) {
-    return refusal({
-      code: "render-failed",
-      message: `The channel could not render the reply: ${messageOf(error)}`,
-    });
   }
 }
 

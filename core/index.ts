@@ -1,4 +1,4 @@
-export type { CallOptions, EnqueueOptions, SendOptions } from "./call-options.js";
+export type { CallOptions, EnqueueOptions, ReplyOptions, SendOptions } from "./call-options.js";
 export { createEngine } from "./create-engine.js";
 export type { Engine, Planned } from "./engine.js";
 export type { Channels, EngineOptions, StreamOptions } from "./engine-options.js";
@@ -10,6 +10,9 @@ export type { Address, Target } from "./delivery/target.js";
 export { DEFAULT_MEDIA_TYPES } from "./media/mime.js";
 export type { MediaOptions } from "./media/options.js";
 export type { OutboxControl, OutboxItem, OutboxOptions } from "./outbox/outbox.js";
+
+export type { ReplyStream } from "./stream/model-events.js";
+export type { Turn } from "./stream/turn.js";
 
 export type { EmbedOptions } from "./protocol/embed.js";
 export type { LostMedia } from "./protocol/media-source.js";

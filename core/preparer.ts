@@ -1,7 +1,5 @@
-import type { Order } from "./delivery/delivery.js";
 import type { Address } from "./delivery/target.js";
-import type { OpenFile } from "./media/loader.js";
-import type { MediaResolver } from "./media/resolver.js";
+import type { MediaResolver, Opened } from "./media/resolver.js";
 import type { ResolvedReply } from "./plan/planner.js";
 import { type BeforeSend, runBeforeSend, type Stopped } from "./plugins/hooks.js";
 import { addNotice } from "./protocol/notice.js";
@@ -10,11 +8,6 @@ import { readText } from "./protocol/read-text.js";
 import { oversize, type Reply, toReply } from "./protocol/reply.js";
 import type { Source } from "./protocol/source.js";
 import type { Route } from "./route.js";
-
-/** A reply that is ready to plan. Its files must be closed. */
-export interface Prepared extends ResolvedReply {
-  readonly files: readonly OpenFile[];
-}
 
 /** Reads a reply, leaving these images in the text. */
 export type ReadReply = (failedImages?: ReadonlySet<string>) => Reply;
@@ -41,12 +34,13 @@ export class Preparer {
     target: Address,
     payload: CheckedPayload,
     source: Source,
+    opened: Opened,
     signal?: AbortSignal,
-  ): Prepared | Stopped | Promise<Prepared | Stopped> {
-    const open = (passed: CheckedPayload | Stopped): Prepared | Stopped | Promise<Prepared> =>
+  ): ResolvedReply | Stopped | Promise<ResolvedReply | Stopped> {
+    const open = (passed: CheckedPayload | Stopped): ResolvedReply | Stopped | Promise<ResolvedReply> =>
       "notices" in passed
         ? passed
-        : this.open(route, (failed) => this.read(route, target, passed, source, failed), signal);
+        : this.open(route, (failed) => this.#read(route, target, passed, source, failed), opened, signal);
     return this.hasHooks ? this.screen(payload, target, source).then(open) : open(this.#withinLimit(payload));
   }
 
@@ -58,7 +52,7 @@ export class Preparer {
     return "notices" in result ? result : this.#withinLimit(result);
   }
 
-  read(
+  #read(
     route: Route,
     target: Address,
     payload: CheckedPayload,
@@ -72,11 +66,16 @@ export class Preparer {
   }
 
   /** Opens a reply's attachments. On a channel that takes none they are left to the planner, unopened. */
-  open(route: Route, read: ReadReply, signal?: AbortSignal): Prepared | Promise<Prepared> {
+  open(
+    route: Route,
+    read: ReadReply,
+    opened: Opened,
+    signal?: AbortSignal,
+  ): ResolvedReply | Promise<ResolvedReply> {
     const reply = read();
     if (reply.media.length === 0 || !route.adapter.capabilities.media) return { ...reply, files: [] };
 
-    return this.media.resolve(reply.media, reply.voice, signal).then(({ files, lost }) => {
+    return this.media.resolve(reply.media, reply.voice, opened, signal).then(({ files, lost }) => {
       const images = lost.filter(({ request }) => request.alt !== undefined);
       const others = lost.filter(({ request }) => request.alt === undefined).map(({ why }) => why);
       const notices = [...reply.notices];
@@ -101,10 +100,6 @@ export class Preparer {
   }
 }
 
-export function isStopped(result: Prepared | Order): result is Stopped {
+export function isStopped(result: ResolvedReply | Stopped): result is Stopped {
   return !("files" in result);
-}
-
-export async function closeFiles({ files }: Prepared): Promise<void> {
-  await Promise.all(files.map((file) => file.close()));
 }

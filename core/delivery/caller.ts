@@ -61,23 +61,13 @@ export class Caller {
   showActivity(activity: "text" | MediaKind, target: Address, key: string, afterMs: number): () => void {
     const adapter = this.#adapter;
     if (!adapter.typing) return () => {};
-    const done = new AbortController();
     const show = (): void => {
       stopTimer = this.#clock.after(TYPING_EVERY_MS, show, "watch");
       if (this.#pacer.heldFor(target.to) > 0) return;
-      void this.#guard(
-        (context) => adapter.typing!(activity, context),
-        target,
-        key,
-        TYPING_EVERY_MS,
-        done.signal,
-      );
+      void this.#guard((context) => adapter.typing!(activity, context), target, key, TYPING_EVERY_MS);
     };
     let stopTimer = this.#clock.after(afterMs, show, "watch");
-    return () => {
-      stopTimer();
-      done.abort();
-    };
+    return () => stopTimer();
   }
 
   /** Whose credentials the channel has, if it can tell. Throws if they do not work. */

@@ -55,6 +55,11 @@ export class Pacer {
     return Math.max(this.#recipientDelay(to, rates), this.#delayOf(this.#account, rates));
   }
 
+  /** The gap between calls to a recipient at which they could go on for ever. */
+  spacing(to: string, call: PacedCall): number {
+    return Math.max(0, ...this.#ratesFor(to, call).map(({ perMs, limit }) => perMs / limit));
+  }
+
   /** Whether {@link take} has anything to do for this recipient. */
   isPaced(to: string): boolean {
     return this.#rates.length > 0 || this.heldFor(to) > 0;

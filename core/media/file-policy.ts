@@ -4,7 +4,9 @@ import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { MediaRefusal, tooLarge } from "./refusal.js";
 import { chunksOf } from "./spool.js";
 
-const KEY_FILE = /^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?$|\.(?:pem|p8|p12|pfx|ppk|jks|keystore|kdbx|env)$/i;
+/** Keys, and a deployment's own config and database, which may well sit in its workspace. */
+const KEY_FILE =
+  /^replywire\.(?:config\.|db)|^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?$|\.(?:pem|p8|p12|pfx|ppk|jks|keystore|kdbx|env)$/i;
 
 /** Decides which local files may leave the machine. */
 export class FilePolicy {
@@ -59,7 +61,7 @@ function judge(path: string, roots: readonly string[]): void {
   if (below.length === 0) throw refused("it is outside the folders that may be read");
   if (below.every((rest) => rest.split(sep).some((name) => name.startsWith("."))))
     throw refused("hidden files are never sent");
-  if (KEY_FILE.test(basename(path))) throw refused("keys are never sent");
+  if (KEY_FILE.test(basename(path))) throw refused("keys and other secrets are never sent");
 }
 
 /** Linux can say which file a descriptor is. Elsewhere the path is resolved once more. */

@@ -33,6 +33,6 @@ export const MEDIA_DEFAULTS = {
 };
 
 /** A configured folder as an absolute path, fixed now so that a later change of directory cannot move it. */
-export function absoluteFolder(folder: string): string {
-  return resolve(folder.replace(/^~(?=[\\/]|$)/, homedir));
+export function absoluteFolder(folder: string, base = "."): string {
+  return resolve(base, folder.replace(/^~(?=[\\/]|$)/, homedir));
 }

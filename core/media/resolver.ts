@@ -10,6 +10,9 @@ export interface Resolved {
   readonly lost: readonly { readonly request: MediaRequest; readonly why: LostMedia }[];
 }
 
+/** What has been opened for one reply or turn. It is opened once, and held until it is released. */
+export type Opened = Map<string, Promise<OpenFile | LostMedia>>;
+
 /** How many attachments of one reply are fetched side by side. */
 const MAX_LOADS = 10;
 
@@ -33,6 +36,7 @@ export class MediaResolver {
   async resolve(
     requests: readonly MediaRequest[],
     asVoice: boolean,
+    opened: Opened,
     signal?: AbortSignal,
   ): Promise<Resolved> {
     const loader = await this.#load();
@@ -41,18 +45,25 @@ export class MediaResolver {
     const results: (OpenFile | LostMedia)[] = [];
     const queue = wanted.entries();
     const work = async (): Promise<void> => {
-      for (const [index, request] of queue) results[index] = await loader.load(request, asVoice, signal);
+      for (const [index, request] of queue) {
+        const key = JSON.stringify([request.source, request.name, request.as]);
+        if (!opened.has(key)) opened.set(key, loader.load(request, asVoice, signal));
+        results[index] = await opened.get(key)!;
+      }
     };
     await Promise.all(Array.from({ length: Math.min(MAX_LOADS, wanted.length) }, work));
 
     const failed = results.flatMap((why, index) => ("code" in why ? [{ request: wanted[index]!, why }] : []));
-    const surplus = requests
-      .slice(maxFiles)
-      .map((request) => ({
-        request,
-        why: lose(request, "media-too-many", `a reply may have ${maxFiles} attachments`),
-      }));
+    const surplus = requests.slice(maxFiles).map((request) => ({
+      request,
+      why: lose(request, "media-too-many", `a reply may have ${maxFiles} attachments`),
+    }));
     return { files: results.filter((result) => "open" in result), lost: [...failed, ...surplus] };
+  }
+
+  async release(opened: Opened): Promise<void> {
+    const files = await Promise.all(opened.values());
+    await Promise.allSettled(files.map((file) => "close" in file && file.close()));
   }
 
   async close(): Promise<void> {

@@ -28,12 +28,13 @@ export interface ResolvedReply extends Reply {
 /** Decides which messages one channel gets for a reply, and degrades what the channel lacks. */
 export class Planner {
   readonly typesetter: Typesetter;
-  readonly #replyMode: ChannelOptions["replyTo"];
+  /** Whether every part of a reply names the message that it answers, and not just the first. */
+  readonly quotesAll: boolean;
   readonly #lostLine: LostLine | undefined;
 
   constructor(typesetter: Typesetter, replyMode: ChannelOptions["replyTo"], lostLine: LostLine | undefined) {
     this.typesetter = typesetter;
-    this.#replyMode = replyMode;
+    this.quotesAll = replyMode === "all" || typesetter.capabilities.replies === "thread";
     this.#lostLine = lostLine;
   }
 
@@ -50,7 +51,8 @@ export class Planner {
     const poll = this.#fitPoll(reply, added, notices);
     const buttons = this.#fitButtons(reply, added, notices);
 
-    const blocks = added.length > 0 ? [...reply.blocks, ...typesetter.own(added)] : reply.blocks;
+    const written = typesetter.capabilities.verbatim ? withoutEmptySlots(reply.blocks, files) : reply.blocks;
+    const blocks = added.length > 0 ? [...written, ...typesetter.own(added)] : written;
     const parts = files.length > 0 ? this.withMedia(blocks, files, captions) : typesetter.text(blocks);
     if (poll) parts.push({ ...typesetter.blank(), poll });
     if (buttons) this.#addButtons(parts, buttons);
@@ -64,7 +66,7 @@ export class Planner {
     { replyTo, silent, linkPreview }: Pick<AnyPart, "replyTo" | "silent" | "linkPreview">,
   ): AnyPart[] {
     if (replyTo === undefined && silent === undefined && linkPreview === undefined) return parts;
-    const quotes = (index: number): boolean => index === 0 || this.#replyMode === "all";
+    const quotes = (index: number): boolean => index === 0 || this.quotesAll;
     return parts.map((part, index) => ({
       ...part,
       replyTo: quotes(index) ? replyTo : undefined,
@@ -178,4 +180,10 @@ export class Planner {
     if (linkPreview !== undefined && !capabilities.linkPreview)
       note("link-preview-ignored", "This channel cannot turn link previews on or off.");
   }
+}
+
+/** An attachment has one place, the first that names it, and one that is not being sent has none. */
+function withoutEmptySlots(blocks: readonly Block[], files: readonly Attachment[]): Block[] {
+  const unplaced = new Set(files.map(({ source }) => source));
+  return blocks.filter((block) => !("source" in block) || unplaced.delete(block.source));
 }

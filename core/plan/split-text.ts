@@ -1,7 +1,7 @@
 import { type Block, type Inline, type Link, paragraph, textOf } from "../markdown/document.js";
 import { showsTarget } from "../markdown/links.js";
-import { findCut } from "./boundary.js";
-import { isVisible, Outline, sizeOf } from "./outline.js";
+import { type Cut, findCut } from "./boundary.js";
+import { isVisible, Outline, SEAMS, sizeOf } from "./outline.js";
 
 /** Blocks as the adapter renders them. */
 export interface Measured {
@@ -60,13 +60,27 @@ function nextPiece(outline: Outline, from: number, gauge: Gauge): Piece {
   // A huge table header, or very deep nesting, would be repeated in every part and leave no room for text.
   const isCrowded = from + 1 < text.length && gauge.measure(outline.slice(from, from + 1)).load > 0.8;
 
+  const pieceTo = ({ end, next }: Cut): Piece => {
+    const { blocks, body, load } = gauge.measure(
+      isCrowded ? outline.bareSlice(from, end) : outline.slice(from, end),
+    );
+    return { blocks, body, load, next };
+  };
+
   let room = Math.min(gauge.maxLength, text.length - from);
+  let tooFar = from;
   for (let attempt = 1; ; attempt++) {
-    const { end, next } = findCut(text, from, room);
-    const measured = gauge.measure(isCrowded ? outline.bareSlice(from, end) : outline.slice(from, end));
-    if (measured.load <= 1 || room === 1) return { ...measured, next };
+    const cut = findCut(text, from, room);
+    const piece = pieceTo(cut);
+    if (piece.load <= 1 || room === 1) {
+      // The step down may have landed inside a block that would have fitted whole.
+      const blockEnd = cut.end + text.slice(cut.end, tooFar).indexOf(SEAMS.block);
+      const longer = blockEnd > cut.end && pieceTo({ end: blockEnd, next: blockEnd + 1 });
+      return longer && longer.load <= 1 ? longer : piece;
+    }
     // Size is roughly proportional to text. Where it is not, each miss takes a bigger step down.
-    const share = Math.min(1 / measured.load, 1 - attempt / 64);
-    room = Math.max(1, Math.floor(Math.min(room, end - from) * share));
+    const share = Math.min(1 / piece.load, 1 - attempt / 64);
+    room = Math.max(1, Math.floor(Math.min(room, cut.end - from) * share));
+    tooFar = cut.end;
   }
 }

@@ -1,11 +1,11 @@
 import { type Block, paragraph } from "../markdown/document.js";
 import type { Adapter, Format, Part } from "../plugins/adapter.js";
 import type { Capabilities, TextLimits } from "../plugins/capabilities.js";
-import { trimBlankLines } from "../protocol/read-text.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { renderPlain } from "../render/text-writer.js";
 import { sizeOf } from "./outline.js";
 import { type Gauge, type Measured, splitText } from "./split-text.js";
+import { BLANK_LINE, joinWritten } from "./written.js";
 
 /** A part of any adapter. */
 export type AnyPart = Part<unknown>;
@@ -62,7 +62,7 @@ export class Typesetter {
   /** Blocks that the core wrote, in the form in which this channel takes a reply's own. */
   own(blocks: readonly Block[]): readonly Block[] {
     return this.capabilities.verbatim && blocks.length > 0
-      ? [paragraph(`\n\n${renderMarkdown(blocks)}`)]
+      ? [BLANK_LINE, paragraph(renderMarkdown(blocks))]
       : blocks;
   }
 
@@ -72,7 +72,11 @@ export class Typesetter {
     if (typeof rendered === "string")
       return { blocks, body: rendered, load: rendered.length / maxLength / share };
     let load = rendered.length / maxLength;
-    for (const name in budgets) load = Math.max(load, (rendered.usage?.[name] ?? 0) / budgets[name]!);
+    for (const name in budgets) {
+      const spent = rendered.usage?.[name] ?? 0;
+      // One of anything, such as a message's one table, cannot be made smaller by splitting.
+      if (spent > 1) load = Math.max(load, spent / budgets[name]!);
+    }
     return { blocks, body: rendered.body, load: load / share };
   }
 
@@ -84,24 +88,4 @@ export class Typesetter {
       format,
     );
   }
-}
-
-/** Joins neighbouring stretches of written Markdown, which arrive in pieces with their own spacing. */
-function joinWritten(blocks: readonly Block[]): Block[] {
-  const joined: Block[] = [];
-  let text = "";
-  const flush = (): void => {
-    const trimmed = joined.length > 0 && !/^[ \t]*\n/.test(text) ? text.trim() : trimBlankLines(text);
-    if (trimmed) joined.push(paragraph(trimmed));
-    text = "";
-  };
-  for (const block of blocks) {
-    if (block.type === "paragraph") text += block.children.join("");
-    else {
-      flush();
-      joined.push(block);
-    }
-  }
-  flush();
-  return joined;
 }

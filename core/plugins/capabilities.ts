@@ -82,8 +82,8 @@ export interface Capabilities extends TextLimits {
   readonly rates?: readonly Rate[];
   /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */
   readonly idempotent?: boolean | { readonly forMs: number };
-  /** The adapter honours a part's `replyTo`. */
-  readonly replies?: boolean;
+  /** The adapter honours a part's `replyTo`. With `"thread"` that posts in the message's thread, so every part has it. */
+  readonly replies?: boolean | "thread";
   /** The adapter honours a part's `silent`. */
   readonly silent?: boolean;
   /** The adapter honours a part's `linkPreview`. */

@@ -4,6 +4,7 @@ import type { Embed, Inline, Slot } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
 import { endOfLine } from "../markdown/source-map.js";
 import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
+import type { Findings } from "./findings.js";
 import { hasKeywordAt, KEYWORD, type MediaLine, readMediaLine } from "./media-line.js";
 import { isUrl, judgeSource, type LostMedia, type MediaRequest, nameOf } from "./media-source.js";
 import { addNotice, type Notice } from "./notice.js";
@@ -33,13 +34,12 @@ export interface Edit extends Range {
 const NOT_A_SOURCE = /^(?:#|\/\/|$)/;
 
 /** The output protocol as rules for the parser. One instance reads one text and holds what it found. */
-export class Directives implements Dialect {
+export class Directives implements Dialect, Findings {
   readonly media: MediaRequest[] = [];
   readonly lost: LostMedia[] = [];
   readonly embeds: Embed[] = [];
   readonly notices: Notice[] = [];
   readonly edits: Edit[] = [];
-  /** Whether a refused source stays in the text, where the recipient sees it. */
   hasRefusal = false;
   hasDefinitions = false;
   replyToId: string | undefined;

@@ -19,8 +19,8 @@ export interface Reading {
 }
 
 /** Gives the same text whatever saved or mangled it: a BOM, CRLF, NUL or half a surrogate pair. */
-export function cleanText(text: string): string {
-  const body = text.startsWith("\ufeff") ? text.slice(1) : text;
+export function cleanText(text: string, isStart = true): string {
+  const body = isStart && text.startsWith("\ufeff") ? text.slice(1) : text;
   const lines = body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body;
   return lines.replaceAll("\0", "\ufffd").toWellFormed();
 }

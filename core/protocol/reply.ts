@@ -1,8 +1,8 @@
 import type { Block, Embed } from "../markdown/document.js";
+import type { Findings } from "./findings.js";
 import { judgeSource, type LostMedia, type MediaRequest } from "./media-source.js";
 import type { Notice } from "./notice.js";
 import type { AttachmentInput, Button, CheckedPayload, Poll } from "./payload.js";
-import type { Reading } from "./read-text.js";
 
 /** A payload with its text read: everything that is to be delivered, before any file is opened. */
 export interface Reply {
@@ -42,7 +42,7 @@ export function tooLarge(maxBytes: number): Notice {
 /** Joins a payload's fields with what its text said. Fields come first, and win. */
 export function toReply(
   payload: CheckedPayload,
-  { blocks, found }: Pick<Reading, "blocks" | "found">,
+  { blocks, found }: { readonly blocks: readonly Block[]; readonly found: Findings },
   currentMessageId?: string,
 ): Reply {
   const lost: LostMedia[] = [];

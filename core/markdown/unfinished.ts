@@ -1,0 +1,131 @@
+import type { Dialect } from "./dialect.js";
+import { tokensOf } from "./finished.js";
+import { anyInline } from "./grammar/inlines.js";
+import { markdown, type StateInline, type Token } from "./grammar/library.js";
+import { SourceMap } from "./source-map.js";
+
+/** What a protocol holds back, besides unfinished Markdown. */
+export interface HoldBack {
+  /** Whether a line that has not ended may still become a directive. */
+  line(line: string): boolean;
+  /** Whether the text from a `[` to the end may still become one. */
+  bracket(rest: string): boolean;
+}
+
+const LABEL = String.raw`(?:[^[\]]|\[[^[\]]*(?:\]|$))`;
+const TARGET = String.raw`\((?:[^()]|\([^()]*(?:\)|$))*`;
+/** An image is held back even when the text ends for good, as its target may be a path. */
+const OPEN_IMAGE = new RegExp(String.raw`^!\[${LABEL}*(?:\](?:${TARGET}|\[[^\]]*)?)?$`);
+const OPEN_MARKUP = new RegExp(
+  String.raw`^(?:\[${LABEL}{0,300}(?:\](?:${TARGET}|\[[^\]]*)?)?|!|\\|\\[([](?:(?!\\[)\]])[^])*|\$\$[^$]*\$?|<[^\s>]*|&#?\w*)$`,
+);
+/** Nothing longer is one piece of inline markup, and the bound keeps the search linear. */
+const MAX_MARKUP = 5000;
+const ONLY_MARKERS = /^[\s>#*+=_~`|:$-]*(?:\d{1,9}[.)]?[ \t]*)?$/;
+const ROW_OR_DEFINITION = /^[\s>]*(?:\||\[[^\]^][^\]]*\]:)/;
+const PART_OF_FENCE = /^[\s>]*[`~]+$/;
+
+/**
+ * The part of a growing text that is safe to show, with its open styles closed. With `isOver`, no more will
+ * come, so only what would expose a directive or a path is left out.
+ */
+export function showable(growing: string, dialect: Dialect, hold: HoldBack, isOver: boolean): string {
+  let source = growing;
+  // Each cut can uncover something else that is unfinished, such as the bullet before a held-back link.
+  for (let round = 0; ; round++) {
+    const leaf = tokensOf(source, dialect).findLast(({ nesting }) => nesting === 0);
+    const lineStart = source.lastIndexOf("\n") + 1;
+    const line = source.slice(lineStart);
+    if (leaf?.type === "fence" || leaf?.type === "code_block") {
+      return PART_OF_FENCE.test(line) ? source.slice(0, lineStart) : source;
+    }
+
+    const text = openText(leaf, source);
+    let end: number | undefined;
+    if (line !== "" && (hold.line(line) || (!isOver && isUnreadyLine(line, leaf)))) end = lineStart;
+    else if (!text) return source;
+    else if (!isOver && line === "" && /(?:^|\n)\|[^\n]*$/.test(text.content))
+      end = source.lastIndexOf("\n", lineStart - 2) + 1;
+    else end = firstUnfinished(text, dialect, hold, isOver);
+
+    if (end === undefined || round === 8) return text ? closeStyles(source, text, dialect) : source;
+    source = source.slice(0, end);
+  }
+}
+
+function isUnreadyLine(line: string, leaf: Token | undefined): boolean {
+  return (
+    (line.length < 200 && ONLY_MARKERS.test(line)) ||
+    ROW_OR_DEFINITION.test(line) ||
+    leaf?.type === "table_row"
+  );
+}
+
+/** The paragraph or heading at the end of the source, unless a blank line has closed it. */
+function openText(leaf: Token | undefined, source: string): SourceMap | undefined {
+  if (leaf?.type !== "text_block" && leaf?.type !== "inline") return undefined;
+  const trailing = source.slice(source.trimEnd().length);
+  const isOpen =
+    trailing.indexOf("\n") === trailing.lastIndexOf("\n") &&
+    source.trimEnd().endsWith(leaf.content.slice(-1));
+  const hasEnded = leaf.type === "inline" && trailing.includes("\n");
+  return isOpen && !hasEnded
+    ? new SourceMap(source, leaf.content + trailing, leaf.meta as number)
+    : undefined;
+}
+
+/** Where in the source the first markup starts that more text could complete. */
+function firstUnfinished(
+  text: SourceMap,
+  dialect: Dialect,
+  hold: HoldBack,
+  isOver: boolean,
+): number | undefined {
+  const { content } = text;
+  const state = stateFor(content, dialect);
+  while (state.pos < content.length) {
+    const at = state.pos;
+    const first = content.charAt(at);
+    if ("[!\\$<&".includes(first) && content.length - at < MAX_MARKUP) {
+      const rest = content.slice(at);
+      if (hold.bracket(rest) || OPEN_IMAGE.test(rest) || (!isOver && OPEN_MARKUP.test(rest)))
+        return text.locate(at);
+    }
+    const count = state.tokens.length;
+    if (!anyInline(state, false)) state.pos++;
+    const made = state.tokens.length > count ? state.tokens.at(-1)!.type : undefined;
+    if (isOver) continue;
+    if (first === "`" && made !== "code_inline") return text.locate(at);
+    // Half a URL would be fetched for a link preview.
+    if (first === ":" && made === "nodes" && state.pos === content.length)
+      return text.locate(content.lastIndexOf("http", at));
+  }
+  return undefined;
+}
+
+function closeStyles(source: string, { content }: SourceMap, dialect: Dialect): string {
+  const written = content.trimEnd();
+  if (dialect.line(written, written.lastIndexOf("\n") + 1)) return source;
+  // Marks at the very end may be half of a closer, so they are taken off and put back whole.
+  let end = written.length;
+  while (end > 0 && "*_~ \t".includes(written.charAt(end - 1)) && written[end - 2] !== "\\") end--;
+
+  const state = stateFor(written.slice(0, end), dialect);
+  markdown.inline.tokenize(state);
+  const [balancePairs] = markdown.inline.ruler2.getRules("");
+  balancePairs!(state);
+  const open = state.delimiters.filter((mark) => mark.open && mark.end < 0).slice(-6);
+  if (end === written.length && open.length === 0) return source;
+  const closers = open.reverse().map(({ token }) => state.tokens[token]!.content);
+  const kept = source.trimEnd();
+  return kept.slice(0, kept.length - (written.length - end)) + closers.join("");
+}
+
+function stateFor(content: string, dialect: Dialect): StateInline {
+  return new markdown.inline.State(
+    content,
+    markdown,
+    { dialect, references: {} },
+    [],
+  ) as unknown as StateInline;
+}

@@ -1,0 +1,33 @@
+import type { HoldBack } from "../markdown/unfinished.js";
+import { KEYWORD } from "./media-line.js";
+import { SILENCE } from "./silence.js";
+import { PERMISSIONS, type Source } from "./source.js";
+import { skipTags } from "./tags.js";
+
+const OPEN_TAG = /^\[(?:\[[ \t]*(?:[ra][\w \t]*(?::[ \t]*[^\s[\]]*[ \t]*)?\]?)?)?$/i;
+const OPEN_EMBED = /^\[e(?:m(?:b(?:e(?:d(?:\s(?![^]*\/\])[^]*)?)?)?)?)?$/i;
+const OPEN_REASONING = /^<[a-z]{0,8}$/i;
+
+/** What the end of a growing text may be the start of, and so must not be shown yet. */
+export function holdBackFor(source: Source, isOver: boolean): HoldBack {
+  const may = PERMISSIONS[source];
+  return {
+    line(line) {
+      const rest = line.slice(skipTags(line, 0, " \t"));
+      if (rest === "") return false;
+      if (may.assistant && `${SILENCE}.`.startsWith(rest.trimEnd()) && (!isOver || rest.includes("_")))
+        return true;
+      const start = rest.slice(0, KEYWORD.length);
+      if (!may.mediaLines || !KEYWORD.startsWith(start.toUpperCase())) return false;
+      // When no more is coming, "Me" and "Media: radio" are words and are kept.
+      return !isOver || (start.length > 2 && KEYWORD.startsWith(start)) || /[\\/]/.test(rest);
+    },
+    bracket: (rest) => (may.voice && OPEN_TAG.test(rest)) || (may.assistant && OPEN_EMBED.test(rest)),
+  };
+}
+
+/** Whether a reply, less its finished opening, may still turn out to open with reasoning or a broken tag. */
+export function mayStillOpen(reply: string): boolean {
+  const rest = reply.slice(skipTags(reply, 0, " \t\n"));
+  return rest === "" || OPEN_REASONING.test(rest) || OPEN_TAG.test(rest);
+}

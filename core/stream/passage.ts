@@ -1,0 +1,110 @@
+import type { StreamOptions } from "../engine-options.js";
+import type { Clock } from "../plugins/services.js";
+import type { ReadOptions } from "../protocol/directives.js";
+import { BlockSender, type ProbeImages } from "./block-sender.js";
+import { HookGate, type Screen } from "./hook-gate.js";
+import { LiveText } from "./live-text.js";
+import type { Presenter } from "./presenter.js";
+import { Preview } from "./preview.js";
+import type { TurnSender } from "./turn-sender.js";
+
+/** What a passage needs of its turn. */
+export interface PassageContext {
+  readonly sender: TurnSender;
+  readonly reading: ReadOptions;
+  readonly screen: Screen | undefined;
+  readonly probeImages: ProbeImages;
+  readonly options: Required<StreamOptions>;
+  readonly clock: Clock;
+  /** Asks for {@link Passage.look} to be called. */
+  onDue(): void;
+}
+
+const MIN_LOOK_MS = 25;
+/** An open block up to this long is parsed again at every look. */
+const CHEAP_BACKLOG = 4096;
+/** About how long a model takes to write a character. */
+const MS_PER_CHARACTER = 4;
+
+/** One run of streamed text, between a turn's other messages. It decides when the text is worth another look. */
+export class Passage {
+  readonly text: LiveText;
+  readonly presenter: Presenter;
+  readonly gate: HookGate | undefined;
+  /** Where this passage's own entries start in the ledger. */
+  readonly firstSaid: number;
+  readonly #context: PassageContext;
+  readonly #isLive: boolean;
+  #arrived = 0;
+  #lookedAt = -Infinity;
+  #timer: { readonly at: number; stop(): void } | undefined;
+
+  constructor(context: PassageContext) {
+    const { sender, reading, screen, probeImages, options, clock } = context;
+    const mode = sender.route.streaming;
+    this.#context = context;
+    this.#isLive = mode !== "off";
+    this.text = new LiveText(reading);
+    this.gate = screen && new HookGate(reading, screen);
+    this.presenter =
+      mode === "preview"
+        ? new Preview(this.text, sender, clock)
+        : new BlockSender(this.text, sender, probeImages, options, clock);
+    this.firstSaid = sender.ledger.said.length;
+  }
+
+  push(text: string): void {
+    (this.gate ?? this.text).push(text);
+    this.#arrived += text.length;
+    this.#schedule(0, "wait");
+  }
+
+  async look(): Promise<void> {
+    this.stop();
+    if (this.presenter.delay() > 0) return this.#schedule(0, "wait");
+    this.#arrived = 0;
+    this.#lookedAt = this.#context.clock.now();
+    if (this.gate) this.text.push(await this.gate.pass());
+    const again = await this.presenter.look();
+    if (again) this.#schedule(again.afterMs, again.kind);
+  }
+
+  /** Ends a step, or the whole passage. */
+  async finish(isCutShort: boolean): Promise<void> {
+    if (this.gate) this.text.push(await this.gate.end(isCutShort));
+    this.presenter.finish(isCutShort && !this.gate);
+    this.#schedule(0, "wait");
+  }
+
+  async pause(): Promise<void> {
+    this.stop();
+    if (!this.#isLive) return;
+    if (this.gate) this.text.push(await this.gate.pass());
+    await this.presenter.pause();
+  }
+
+  stop(): void {
+    this.#timer?.stop();
+    this.#timer = undefined;
+  }
+
+  #schedule(afterMs: number, kind: "wait" | "watch"): void {
+    const { clock, onDue } = this.#context;
+    const now = clock.now();
+    // A look at a long open block waits until that has grown by an eighth, which keeps the total work linear.
+    const worthwhile = Math.max(
+      this.presenter.worthwhile,
+      ((this.gate ?? this.text).backlog - CHEAP_BACKLOG) / 8,
+    );
+    const restMs =
+      this.#arrived < worthwhile ? Math.max(MIN_LOOK_MS, worthwhile * MS_PER_CHARACTER) : MIN_LOOK_MS;
+    const soonest = Math.max(now + afterMs, this.#lookedAt + restMs);
+    if (!this.#isLive || (this.#timer && this.#timer.at <= soonest)) return;
+
+    this.stop();
+    const ms = Math.max(soonest - now, this.presenter.delay());
+    // Even the first look waits for the event loop, so a stream that is already whole goes as one message.
+    if (ms < Infinity)
+      this.#timer = { at: soonest, stop: clock.after(ms, onDue, restMs > MIN_LOOK_MS ? "watch" : kind) };
+  }
+}

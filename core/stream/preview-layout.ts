@@ -1,0 +1,77 @@
+import type { Block } from "../markdown/document.js";
+import { Outline } from "../plan/outline.js";
+import { outlineFor, splitOutline } from "../plan/split-text.js";
+import type { AnyPart, Typesetter } from "../plan/typesetter.js";
+import type { Glimpse } from "./live-text.js";
+
+/** Splits a growing document into parts. Full parts are sealed and forgotten, so the work stays that of the last few. */
+export class PreviewLayout {
+  /** Every part so far. Those before `sealed` no longer change. */
+  readonly parts: AnyPart[] = [];
+  sealed = 0;
+  /** How many characters the last layout had to go through. */
+  size = 0;
+  readonly #typesetter: Typesetter;
+  /** The finished blocks that sealed parts do not wholly hold, and where in their outline the next part starts. */
+  #rest: readonly Block[] = [];
+  #from = 0;
+
+  constructor(typesetter: Typesetter) {
+    this.#typesetter = typesetter;
+  }
+
+  add(glimpse: Glimpse): void {
+    this.#rest = joined(this.#rest, glimpse);
+  }
+
+  /** Lays the parts out again with this unfinished end. */
+  update(tail: Glimpse): void {
+    const typesetter = this.#typesetter;
+    const gauge = typesetter.gauge();
+    const outline = outlineFor(joined(this.#rest, tail), gauge);
+    const pieces = splitOutline(outline, this.#from, gauge);
+    this.size = outline.text.length;
+    this.parts.length = this.sealed;
+    for (const piece of pieces) this.parts.push(typesetter.part(piece, typesetter.formats[0]));
+
+    // Where a part ends depends on the next one's worth of text, so the last two stay open.
+    const last = pieces.at(-3);
+    if (!last) return;
+    this.sealed = this.parts.length - 2;
+    this.#forget(last.next);
+  }
+
+  /** Starts again after all that has been laid out, which is now in messages that will not change. */
+  restart(): void {
+    this.parts.length = this.sealed = 0;
+    this.#forget(this.size);
+  }
+
+  #forget(upTo: number): void {
+    const outline = outlineFor(this.#rest, this.#typesetter.gauge());
+    const { length } = outline.text;
+    // A character is kept, for the next glimpse to carry on from. A table keeps its header, which moves the offset.
+    this.#rest = outline.slice(Math.min(upTo, length - 1), length);
+    this.#from = upTo - length + new Outline(this.#rest).text.length;
+  }
+}
+
+function joined(before: readonly Block[], { blocks: all, continues }: Glimpse): readonly Block[] {
+  // Attachments come only when the turn ends.
+  const blocks = all.filter((block) => !("source" in block));
+  const merged = continues && merge(before.at(-1), blocks[0]);
+  return merged ? [...before.slice(0, -1), merged, ...blocks.slice(1)] : [...before, ...blocks];
+}
+
+function merge(start: Block | undefined, rest: Block | undefined): Block | undefined {
+  if (start?.type === "code-block" && rest?.type === "code-block")
+    return { ...start, text: `${start.text}\n${rest.text}` };
+  if (start?.type === "table" && rest?.type === "table")
+    return { ...start, rows: [...start.rows, ...rest.rows] };
+  if (start?.type !== "list" || rest?.type !== "list") return undefined;
+  // A list written "1. 1. 1." starts from 1 again in each fragment.
+  const shift = Math.max(0, (start.items.at(-1)?.number ?? 0) + 1 - (rest.items[0]?.number ?? Infinity));
+  const items =
+    shift > 0 ? rest.items.map((item) => ({ ...item, number: item.number! + shift })) : rest.items;
+  return { ...start, items: [...start.items, ...items] };
+}

@@ -1,0 +1,201 @@
+import { backoff } from "../delivery/retry.js";
+import { type Action, looksAlike, revise, type Shown } from "../delivery/steps.js";
+import type { AnyPart } from "../plan/typesetter.js";
+import { SendError } from "../plugins/send-error.js";
+import type { Clock } from "../plugins/services.js";
+import type { Glimpse, LiveText } from "./live-text.js";
+import type { Presenter } from "./presenter.js";
+import { PreviewLayout } from "./preview-layout.js";
+import type { PreviewCall, TurnSender } from "./turn-sender.js";
+
+/** After this many failures the text is simply delivered when it is whole. */
+const MAX_FAILURES = 3;
+/** Between edits on a channel that declares no rates, which is no promise that it has none. */
+const UNRATED_EDIT_MS = 500;
+/** Drafts fade unless they are shown again. */
+const DRAFT_REFRESH_MS = 15_000;
+
+/** Shows a growing text in messages that are edited as it grows. Every call is disposable: none is retried as it was. */
+export class Preview implements Presenter {
+  readonly #text: LiveText;
+  readonly #sender: TurnSender;
+  readonly #clock: Clock;
+  readonly #layout: PreviewLayout;
+  readonly #add = (glimpse: Glimpse): void => this.#layout.add(glimpse);
+  #shown: Shown[] = [];
+  /** Messages that refused an edit, and may still be in the chat. */
+  #abandoned: string[] = [];
+  /** The messages before this one are sealed and right. */
+  #settled = 0;
+  #usesDrafts: boolean;
+  #draft: { readonly part: AnyPart; readonly at: number } | undefined;
+  #key: string;
+  /** The last send may have arrived, so a repeat of its key may find a message with older text. */
+  #isInDoubt = false;
+  #failures = 0;
+  #notBefore = 0;
+
+  constructor(text: LiveText, sender: TurnSender, clock: Clock) {
+    this.#text = text;
+    this.#sender = sender;
+    this.#clock = clock;
+    this.#layout = new PreviewLayout(sender.route.planner.typesetter);
+    this.#usesDrafts = sender.route.adapter.draft !== undefined;
+    this.#key = sender.newKey();
+  }
+
+  get hasMessages(): boolean {
+    return this.#shown.length > 0;
+  }
+
+  /** With no length limit nothing is ever sealed, and each look goes through all the text, if only to copy it. */
+  get worthwhile(): number {
+    return this.#sender.route.adapter.capabilities.maxLength === Infinity ? this.#layout.size / 200 : 0;
+  }
+
+  delay(): number {
+    if (this.#failures >= MAX_FAILURES) return Infinity;
+    const { route, target } = this.#sender;
+    const call = this.#usesDrafts ? "draft" : this.hasMessages ? "edit" : "send";
+    return Math.max(this.#notBefore - this.#clock.now(), route.pacer.delay(target.to, call));
+  }
+
+  async look(): ReturnType<Presenter["look"]> {
+    this.#update();
+    const [index, call] = this.#nextCall() ?? [];
+    const { route, target } = this.#sender;
+    // Waiting inside the call would send text that had gone stale meanwhile.
+    const waitMs = call ? route.pacer.delay(target.to, call.call) : 0;
+    if (call && waitMs === 0) await this.#make(call, index!);
+    if (this.#failures >= MAX_FAILURES) return undefined;
+    if (this.#nextCall()) return { afterMs: waitMs, kind: "wait" };
+    return this.#draft && { afterMs: DRAFT_REFRESH_MS, kind: "watch" };
+  }
+
+  finish(isCutShort: boolean): void {
+    this.#text.finish(isCutShort, this.#add);
+  }
+
+  async pause(): Promise<void> {
+    this.#update();
+    const parts = [...this.#layout.parts];
+    const actions = await this.conclude(parts);
+    this.#layout.restart();
+    for (const [index, part] of parts.entries()) {
+      // One at a time, so that the ledger knows each as a stretch of text that may end anywhere.
+      if (!(await this.#sender.deliver({ blocks: part.blocks, media: [], isCut: true }, [actions[index]!])))
+        break;
+    }
+    await this.#sender.deliver({ blocks: [], media: [] }, actions.slice(parts.length));
+  }
+
+  async conclude(parts: readonly AnyPart[]): Promise<Action[]> {
+    const { typesetter } = this.#sender.route.planner;
+    const actions = revise(this.#shown, parts);
+    if (this.#draft && !actions.some(({ call }) => call === "send")) {
+      await this.#sender.attempt({ call: "draft", part: typesetter.blank() }, this.#key);
+    }
+    if (this.#isInDoubt) {
+      this.#sender.ledger.note([
+        {
+          code: "duplicate-possible",
+          message: "A preview got no answer, so the start of the reply may show twice.",
+        },
+      ]);
+    }
+    const removals = this.#abandoned.map((messageId): Action => ({
+      call: "delete",
+      messageId,
+      optional: true,
+    }));
+    [this.#shown, this.#abandoned, this.#settled, this.#draft, this.#isInDoubt] = [
+      [],
+      [],
+      0,
+      undefined,
+      false,
+    ];
+    this.#key = this.#sender.newKey();
+    return [...actions, ...removals];
+  }
+
+  #update(): void {
+    this.#text.advance(this.#add);
+    this.#layout.update(this.#text.tail());
+    this.#sender.answer(this.#text.replyTag);
+  }
+
+  /** The call for the first message that is out of date, and that message's index. */
+  #nextCall(): [number, PreviewCall] | undefined {
+    const { parts, sealed } = this.#layout;
+    const canEdit = this.#sender.route.adapter.edit !== undefined;
+    // A message that could never be corrected is not posted early.
+    for (let index = canEdit ? this.#settled : Math.max(0, parts.length - 1); index < parts.length; index++) {
+      const part = parts[index]!;
+      const shown = this.#shown[index];
+      if (shown?.part && looksAlike(shown.part, part)) {
+        if (index === this.#settled && index < sealed) this.#settled++;
+      } else if (shown) return [index, { call: "edit", part, messageId: shown.messageId, caption: false }];
+      else if (!this.#usesDrafts || index < parts.length - 1) return [index, { call: "send", part }];
+      else if (!this.#isDrafted(part)) return [index, { call: "draft", part }];
+    }
+    return undefined;
+  }
+
+  #isDrafted(part: AnyPart): boolean {
+    return (
+      this.#draft !== undefined &&
+      this.#clock.now() - this.#draft.at < DRAFT_REFRESH_MS &&
+      looksAlike(this.#draft.part, part)
+    );
+  }
+
+  async #make(call: PreviewCall, index: number): Promise<void> {
+    const { route, target } = this.#sender;
+    const outcome = await this.#sender.attempt(
+      call,
+      call.call === "edit" ? this.#sender.newKey() : this.#key,
+    );
+    const now = this.#clock.now();
+    if (outcome instanceof SendError) return this.#fail(call, index, outcome);
+
+    const isUnrated =
+      call.call !== "draft" && !route.adapter.capabilities.rates?.length && route.options.rateLimit !== false;
+    // Spread evenly, previews never use up a minute's allowance and leave the final text waiting.
+    this.#notBefore =
+      now +
+      (isUnrated
+        ? UNRATED_EDIT_MS
+        : route.pacer.spacing(target.to, call.call === "draft" ? "draft" : "edit"));
+    if (call.call === "draft") this.#draft = { part: call.part, at: now };
+    else if (call.call === "edit") this.#shown[index] = { messageId: call.messageId, part: call.part };
+    else {
+      const [messageId = ""] = outcome.messageIds;
+      const mayBeOlder = this.#isInDoubt && route.adapter.capabilities.idempotent;
+      this.#shown[index] = { messageId, part: mayBeOlder ? undefined : call.part };
+      this.#isInDoubt &&= !mayBeOlder;
+      this.#draft = undefined;
+      this.#key = this.#sender.newKey();
+    }
+  }
+
+  #fail({ call }: PreviewCall, index: number, { kind, refused, maybeDelivered }: SendError): void {
+    const { adapter } = this.#sender.route;
+    if (kind === "rate-limited") return;
+    if (call === "draft" && kind === "unsupported" && adapter.edit) {
+      this.#usesDrafts = false;
+      return;
+    }
+    this.#notBefore = this.#clock.now() + backoff(++this.#failures + 1);
+    const mayHaveArrived = kind === "uncertain" || maybeDelivered;
+    if (call === "edit" && refused === "message")
+      this.#abandoned.push(this.#shown.splice(index, 1)[0]!.messageId);
+    else if (kind === "rejected" || kind === "unsupported") this.#failures = MAX_FAILURES;
+    else if (call === "edit" && mayHaveArrived)
+      this.#shown[index] = { messageId: this.#shown[index]!.messageId };
+    else if (call === "send" && mayHaveArrived) {
+      this.#isInDoubt = true;
+      if (!adapter.capabilities.idempotent) this.#failures = MAX_FAILURES;
+    }
+  }
+}

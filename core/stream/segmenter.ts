@@ -1,0 +1,135 @@
+import { finishedLength, innerCut } from "../markdown/finished.js";
+import { showable } from "../markdown/unfinished.js";
+import { Directives, type ReadOptions } from "../protocol/directives.js";
+import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
+import type { Notice } from "../protocol/notice.js";
+import { stripOpening } from "../protocol/opening.js";
+import { cleanText, readBody } from "../protocol/read-text.js";
+import { SILENCE } from "../protocol/silence.js";
+import { PERMISSIONS } from "../protocol/source.js";
+
+/** A stretch of source that can be read by itself. */
+export interface Fragment {
+  readonly source: string;
+  /** How many characters at its start only reopen the block that the last fragment left open. */
+  readonly reopened: number;
+  /** Whether its first block carries on the last block of the last fragment. */
+  readonly continues: boolean;
+}
+
+/** What a growing text has given up. */
+export interface Cutting {
+  readonly fragment: Fragment;
+  /** Whole finished blocks that end with the fragment. They start before it if it `continues`. */
+  readonly finished: string | undefined;
+}
+
+/** Past this, even an unfinished block is given up in fragments, so that no look at the text reads all of it. */
+const MAX_WINDOW = 2048;
+/** A CR may be half of a CRLF, and a high surrogate half of a character. */
+const HALF = /[\r\ud800-\udbff]/;
+
+/** Cuts a growing text into blocks as they finish. It finds their edges and reads nothing inside them. */
+export class Segmenter {
+  readonly notices: Notice[] = [];
+  readonly #options: ReadOptions;
+  #arrived = "";
+  #window = "";
+  #reopened = 0;
+  #continues = false;
+  /** The start of the open block, already given up in fragments. */
+  #givenUp = "";
+  #isOpening: boolean;
+  #isStart = true;
+
+  constructor(options: ReadOptions) {
+    this.#options = options;
+    this.#isOpening = PERMISSIONS[options.source].assistant;
+  }
+
+  /** About how many characters the next look will have to parse. Searching for the end of reasoning is cheap. */
+  get backlog(): number {
+    return this.#isOpening ? 0 : this.#window.length;
+  }
+
+  push(text: string): void {
+    this.#arrived += text;
+  }
+
+  /** Gives up what has finished since the last call. */
+  cut(): Cutting[] {
+    const cuttings: Cutting[] = [];
+    if (!this.#admit(false)) return cuttings;
+    const finished = finishedLength(this.#window, this.#dialect());
+    if (finished > this.#reopened && !this.#endsInSilence(finished))
+      cuttings.push(this.#take(finished, true));
+    const inner = this.#window.length > MAX_WINDOW && innerCut(this.#window, this.#dialect());
+    if (inner && !this.#endsInSilence(inner.at))
+      cuttings.push(this.#take(inner.at, false, inner.reopen, inner.continues));
+    return cuttings;
+  }
+
+  /** What may be shown of the rest. Call it after {@link cut}. */
+  tail(): Fragment {
+    const source = this.#isOpening ? "" : this.#showable(false);
+    return { source, reopened: this.#reopened, continues: this.#continues };
+  }
+
+  /** Gives up all the rest. What is pushed next starts a new reply. `isCutShort` mends a text that broke off. */
+  end(isCutShort: boolean): Cutting {
+    const isPastOpening = this.#admit(true);
+    if (isCutShort) this.#window = isPastOpening ? this.#showable(true) : "";
+    const cutting = this.#take(this.#window.length, true);
+    this.#isOpening = PERMISSIONS[this.#options.source].assistant;
+    return cutting;
+  }
+
+  /** Moves what has arrived into the window. Says whether the reply's opening is behind. */
+  #admit(isEnd: boolean): boolean {
+    const kept = !isEnd && HALF.test(this.#arrived.slice(-1)) ? 1 : 0;
+    const ready = this.#arrived.slice(0, this.#arrived.length - kept);
+    this.#arrived = this.#arrived.slice(ready.length);
+    this.#window += cleanText(ready, this.#isStart);
+    this.#isStart &&= ready === "";
+    if (!this.#isOpening) return true;
+
+    const notices: Notice[] = [];
+    const body = stripOpening(this.#window, notices);
+    const isPast = !mayStillOpen(body);
+    if (isPast || isEnd) {
+      this.#window = body;
+      this.#isOpening = false;
+      this.notices.push(...notices);
+    }
+    return isPast;
+  }
+
+  #take(length: number, isFinished: boolean, reopen = "", continues = false): Cutting {
+    const fragment = {
+      source: this.#window.slice(0, length),
+      reopened: this.#reopened,
+      continues: this.#continues,
+    };
+    const whole = this.#givenUp + fragment.source.slice(this.#reopened);
+    this.#givenUp = isFinished ? "" : whole;
+    this.#window = reopen + this.#window.slice(length);
+    this.#reopened = reopen.length;
+    this.#continues = continues;
+    return { fragment, finished: isFinished ? whole : undefined };
+  }
+
+  /** Such a block is not finished: whether its last line is shown depends on whether more follows. */
+  #endsInSilence(length: number): boolean {
+    const source = this.#window.slice(0, length);
+    return source.includes(SILENCE) && readBody(source, this.#options).silenced;
+  }
+
+  #showable(isOver: boolean): string {
+    return showable(this.#window, this.#dialect(), holdBackFor(this.#options.source, isOver), isOver);
+  }
+
+  /** One whose findings are thrown away. */
+  #dialect(): Directives {
+    return new Directives(this.#window, this.#options);
+  }
+}

@@ -1,0 +1,145 @@
+import type { Block } from "../markdown/document.js";
+import { Outline, SEAMS } from "../plan/outline.js";
+import { BLANK_LINE } from "../plan/written.js";
+
+/** Text that is already in the chat. */
+export interface Said {
+  readonly blocks: readonly Block[];
+  /** It was shown before it was finished, so it may end anywhere. */
+  readonly isCut: boolean;
+}
+
+const SEAM = Object.values(SEAMS).join("");
+const SPACING = new RegExp(`[\\s${SEAM}]+`, "g");
+const WORD = new RegExp(`[^\\s${SEAM}]+`, "g");
+const BLOCK_EDGE = new RegExp(`${SEAMS.block}|\\n\\n`);
+const LINE_EDGE = new RegExp(`[\\n${SEAM}]`);
+const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
+const NEEDS_NO_SPACE = /[。！？]$/;
+/** Text this long is not the same as some other text by chance. */
+const DISTINCTIVE = 40;
+/** Each search may read the whole text, so a final text unlike all that was said is not searched for ever. */
+const MAX_MISSES = 200;
+
+/** A document's characters without spacing, by which the same text is known however it was cut or wrapped. */
+export function squash(blocks: readonly Block[]): string {
+  return new Outline(blocks.filter(({ type }) => type !== "slot")).text.replace(SPACING, "");
+}
+
+/** A document less what has been said, and only that: a short phrase that merely recurs inside it stays. */
+export function subtract(given: readonly Block[], said: readonly Said[], verbatim = false): readonly Block[] {
+  if (said.length === 0) return given;
+  const embedOf = (block: Block): string | undefined =>
+    block.type === "slot" && "embed" in block ? block.embed.url : undefined;
+  const shownEmbeds = new Set(said.flatMap(({ blocks }) => blocks.flatMap((block) => embedOf(block) ?? [])));
+  const outline = new Outline(given.filter((block) => !shownEmbeds.has(embedOf(block) ?? "")));
+  const text = new SquashedText(outline.text);
+
+  const units = said.flatMap(({ blocks, isCut }) => {
+    const texts = blocks.map((block) => squash([block])).filter(Boolean);
+    return texts.map((unit, index) => ({ unit, isCut: isCut && index === texts.length - 1 }));
+  });
+  units.forEach(({ unit, isCut }, index) => text.strike(unit, isCut, units[index + 1]?.unit));
+
+  const gap = verbatim ? [BLANK_LINE] : [];
+  return text.remaining().flatMap(([from, to]) => [...outline.slice(from, to), ...gap]);
+}
+
+/** A text in which stretches are found and struck out, ignoring its spacing. */
+class SquashedText {
+  readonly #text: string;
+  readonly #squashed: string;
+  /** Where each squashed character stands in the text. */
+  readonly #offsets: Uint32Array;
+  readonly #struck: Uint8Array;
+  #cursor = 0;
+  #misses = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+    this.#squashed = text.replace(SPACING, "");
+    this.#offsets = new Uint32Array(this.#squashed.length);
+    this.#struck = new Uint8Array(this.#squashed.length);
+    let count = 0;
+    for (const { 0: word, index } of text.matchAll(WORD)) {
+      for (let at = 0; at < word.length; at++) this.#offsets[count++] = index + at;
+    }
+  }
+
+  strike(unit: string, isCut: boolean, nextUnit: string | undefined): void {
+    const fits = (start: number): boolean => {
+      const end = start + unit.length;
+      const runsOn = isCut || (nextUnit !== undefined && this.#squashed.startsWith(nextUnit, end));
+      return (
+        this.#startsWell(start, unit) &&
+        (runsOn || this.#endsWell(end, unit)) &&
+        !this.#struck.subarray(start, end).includes(1)
+      );
+    };
+    const isNext = this.#squashed.startsWith(unit, this.#cursor) && fits(this.#cursor);
+    const start = isNext ? this.#cursor : (this.#find(unit, this.#cursor, fits) ?? this.#find(unit, 0, fits));
+    if (start === undefined && isCut) this.#strikeCommonStart(unit);
+    else if (start !== undefined) this.#struck.fill(1, start, (this.#cursor = start + unit.length));
+  }
+
+  /** The stretches of the text that hold what was not struck out, with any indentation at their start. */
+  remaining(): [number, number][] {
+    const ranges: [number, number][] = [];
+    for (let start = this.#struck.indexOf(0); start >= 0;) {
+      const next = this.#struck.indexOf(1, start);
+      const gap = this.#gapBefore(start);
+      const indent =
+        start === 0 || LINE_EDGE.test(gap) ? gap.length - gap.replace(/[ \t]{1,200}$/, "").length : 0;
+      ranges.push([this.#offsets[start]! - indent, this.#offsets.at(next < 0 ? -1 : next - 1)! + 1]);
+      start = next < 0 ? -1 : this.#struck.indexOf(0, next);
+    }
+    return ranges;
+  }
+
+  /** Unfinished text may have been read differently once it was whole. The words that still agree are struck. */
+  #strikeCommonStart(unit: string): void {
+    let length = 0;
+    while (length < unit.length && unit[length] === this.#squashed[this.#cursor + length]) length++;
+    while (length > 0 && this.#gapBefore(this.#cursor + length) === "") length--;
+    if (length >= DISTINCTIVE) this.#struck.fill(1, this.#cursor, (this.#cursor += length));
+  }
+
+  #find(unit: string, from: number, fits: (start: number) => boolean): number | undefined {
+    if (this.#misses >= MAX_MISSES) return undefined;
+    let start = this.#squashed.indexOf(unit, from);
+    for (
+      let tries = 0;
+      start >= 0 && tries < 1000;
+      tries++, start = this.#squashed.indexOf(unit, start + 1)
+    ) {
+      if (fits(start)) return start;
+    }
+    this.#misses++;
+    return undefined;
+  }
+
+  #startsWell(start: number, unit: string): boolean {
+    const gap = this.#gapBefore(start);
+    if (start === this.#cursor || BLOCK_EDGE.test(gap)) return true;
+    const isSentence = unit.length >= DISTINCTIVE || ENDS_SENTENCE.test(unit);
+    return isSentence && (LINE_EDGE.test(gap) || this.#endsSentence(start));
+  }
+
+  #endsWell(end: number, unit: string): boolean {
+    const gap = this.#gapBefore(end);
+    return LINE_EDGE.test(gap) || this.#endsSentence(end) || (unit.length >= DISTINCTIVE && gap !== "");
+  }
+
+  #endsSentence(at: number): boolean {
+    const before = this.#squashed.slice(Math.max(0, at - 2), at);
+    return NEEDS_NO_SPACE.test(before) || (ENDS_SENTENCE.test(before) && this.#gapBefore(at) !== "");
+  }
+
+  /** The spacing before a squashed character. Both ends of the text count as the edge of a block. */
+  #gapBefore(at: number): string {
+    if (at >= this.#offsets.length) return SEAMS.block;
+    return at === 0
+      ? SEAMS.block + this.#text.slice(0, this.#offsets[0])
+      : this.#text.slice(this.#offsets[at - 1]! + 1, this.#offsets[at]);
+  }
+}
