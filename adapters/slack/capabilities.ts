@@ -31,7 +31,7 @@ export const capabilities: Capabilities = {
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["delete"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["react"] },
   ],
-  replies: true,
+  replies: "thread",
   linkPreview: true,
   media: {
     kinds: { image: FILE, animation: FILE, video: FILE, audio: FILE, document: FILE },

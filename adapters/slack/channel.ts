@@ -19,8 +19,9 @@ export interface SlackOptions {
 const SDK = "@slack/web-api";
 
 const ID_ADVICE = 'expected true, false, or IDs such as ["U0123456789"]';
-const whom: v.GenericSchema<SlackMentions["users"]> = v.optional(
-  v.union([v.boolean(), v.array(v.pipe(v.string(), v.regex(/^[UWS][A-Z0-9]+$/, ID_ADVICE)))], ID_ADVICE),
+const whom: v.GenericSchema<boolean | readonly string[]> = v.union(
+  [v.boolean(), v.array(v.pipe(v.string(), v.regex(/^[UWS][A-Z0-9]+$/, ID_ADVICE)))],
+  ID_ADVICE,
 );
 const flag = v.optional(v.boolean());
 
@@ -38,7 +39,9 @@ const options = fields({
     ),
     "https://slack.com/api/",
   ),
-  mentions: v.optional(fields({ users: whom, groups: whom, everyone: flag, channels: flag })),
+  mentions: v.optional(
+    fields({ users: v.optional(whom), groups: v.optional(whom), everyone: flag, channels: flag }),
+  ),
 });
 
 /** A Slack workspace, through one app's token. It needs the package `@slack/web-api`. */
