@@ -65,6 +65,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      quick-lru:
+        specifier: ^8.0.0
+        version: 8.0.0
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -153,6 +156,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       tdl:
         specifier: ^8.1.0
         version: 8.1.0
@@ -182,6 +188,8 @@ importers:
   packages/cli: {}
 
   packages/config: {}
+
+  packages/playground: {}
 
   packages/postgres: {}
 
@@ -1715,6 +1723,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  quick-lru@8.0.0:
+    resolution: {integrity: sha512-wuV1TowawrTfnwGvYbjYE1vwKAO0yO0rcEgHz0y9/Lz+v79WqQtRLLpLYYCZJY/tacCb9zVDMDJCJ04DKVZgfg==}
+    engines: {node: '>=22'}
+
   rate-limiter-flexible@11.7.1:
     resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
@@ -1771,6 +1783,9 @@ packages:
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
@@ -3169,6 +3184,8 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
+  quick-lru@8.0.0: {}
+
   rate-limiter-flexible@11.7.1: {}
 
   reflect-metadata@0.2.2: {}
@@ -3227,6 +3244,8 @@ snapshots:
   split2@4.2.0: {}
 
   stackback@0.0.2: {}
+
+  standardwebhooks@1.4.2: {}
 
   std-env@4.3.0: {}
 

@@ -13,4 +13,15 @@ export type { Cue, Failure } from "./script.js";
 export { testEngine, type TestEngineOptions } from "./test-engine.js";
 export { type FakeSlack, fakeSlack, type FakeSlackOptions, type SlackMessage } from "./slack/fake-slack.js";
 export * from "./conformance/index.js";
-export { type DiscordMessage, type FakeDiscord, fakeDiscord, type FakeDiscordOptions } from "./discord/index.js";
+export {
+  type DiscordMessage,
+  type FakeDiscord,
+  fakeDiscord,
+  type FakeDiscordOptions,
+} from "./discord/index.js";
+export {
+  type FakeTelegram,
+  fakeTelegram,
+  type FakeTelegramOptions,
+  type TelegramMessage,
+} from "./telegram/fake-telegram.js";

@@ -1,0 +1,75 @@
+import type { InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions } from "grammy/types";
+import { type Button, type Part, SendError } from "replywire";
+import { isLinkable } from "./links.js";
+
+const GENERAL_TOPIC = 1;
+
+/** What every call that posts a message takes. */
+export interface Envelope {
+  readonly chat_id: string;
+  readonly message_thread_id?: number;
+  readonly reply_parameters?: { message_id: number; allow_sending_without_reply: true };
+  readonly disable_notification?: boolean;
+  readonly reply_markup?: InlineKeyboardMarkup;
+}
+
+export function envelope(chat: string, thread: string | undefined, part: Part<unknown>): Envelope {
+  const { replyTo, silent } = part;
+  return {
+    chat_id: chat,
+    message_thread_id: topicToPostIn(thread),
+    reply_parameters:
+      replyTo === undefined
+        ? undefined
+        : { message_id: messageNumber(replyTo, "reply"), allow_sending_without_reply: true },
+    disable_notification: silent || undefined,
+    reply_markup: keyboard(part),
+  };
+}
+
+/** A message's id as Telegram takes it. A model can put anything in a reply tag. */
+export function messageNumber(id: string, refused: "reply" | "message"): number {
+  const number = asId(id);
+  if (number) return number;
+  throw new SendError("Telegram's message ids are whole numbers, and this is not one.", {
+    kind: "unsupported",
+    refused,
+  });
+}
+
+export function topicNumber(thread: string | undefined): number | undefined {
+  if (thread === undefined) return undefined;
+  const number = asId(thread);
+  if (number) return number;
+  throw new SendError(`The thread "${thread}" is no Telegram topic. Give the topic's message_thread_id.`, {
+    kind: "rejected",
+  });
+}
+
+/** A message that names the General topic is refused, though a chat action has to name it. */
+export function topicToPostIn(thread: string | undefined): number | undefined {
+  const topic = topicNumber(thread);
+  return topic === GENERAL_TOPIC ? undefined : topic;
+}
+
+export function keyboard({ buttons }: Part<unknown>): InlineKeyboardMarkup | undefined {
+  return buttons && { inline_keyboard: buttons.map((row) => row.map(keyboardButton)) };
+}
+
+export function previewOptions({ linkPreview }: Part<unknown>): LinkPreviewOptions | undefined {
+  return linkPreview === undefined ? undefined : { is_disabled: !linkPreview };
+}
+
+function keyboardButton({ label, value, url }: Button): InlineKeyboardButton {
+  const text = label.toWellFormed();
+  if (url === undefined) return { text, callback_data: value };
+  if (isLinkable(url)) return { text, url };
+  throw new SendError(`Telegram cannot open the URL of the button "${text}".`, {
+    kind: "unsupported",
+    refused: "buttons",
+  });
+}
+
+function asId(text: string): number | undefined {
+  return /^\d+$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined;
+}

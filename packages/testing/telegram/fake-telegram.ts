@@ -1,0 +1,237 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Channel, ChannelOptions } from "replywire";
+import { telegram, type TelegramOptions } from "replywire/telegram";
+import type { ReceivedMessage } from "../chat-log.js";
+import {
+  type Decoded,
+  type FakeAnswer,
+  type FakeOptions,
+  FakePlatform,
+  type FakeRequest,
+} from "../fake-platform.js";
+import { buttonsIn, captionIn, type Content, pollIn, reactionsIn, textIn } from "./content.js";
+import { checkAlbum, FILE_KINDS, FileShelf } from "./files.js";
+import { badRequest, botApiError, refuse } from "./refuse.js";
+import { type Params, readRequest, type Upload } from "./request.js";
+
+/** A message in a fake Telegram chat. */
+export interface TelegramMessage extends ReceivedMessage, Content {
+  /** The same on each message of one album. */
+  readonly album?: string;
+}
+
+/** Options of {@link fakeTelegram}. */
+export interface FakeTelegramOptions extends FakeOptions {
+  /** The only token that it takes. */
+  readonly token?: string;
+}
+
+const READS = ["getMe", "sendChatAction"];
+const ACTION = /^(?:typing|upload_(?:photo|document)|(?:record|upload)_(?:voice|video|video_note))$/;
+/** Ids below this are left for the messages that people wrote, which the fake takes on trust. */
+const FIRST_ID = 1000;
+
+/** A strict Bot API. It refuses what Telegram refuses, and silently drops what Telegram drops. */
+export class FakeTelegram extends FakePlatform<TelegramMessage> {
+  readonly token: string;
+  readonly #files = new FileShelf();
+  readonly #drafts = new Map<string, Content>();
+  readonly #migrated = new Map<string, number>();
+  #nextId = FIRST_ID;
+
+  constructor(options: FakeTelegramOptions) {
+    super(options);
+    this.token = options.token ?? "123456:fake-telegram-token-for-tests";
+  }
+
+  channel(options?: ChannelOptions & TelegramOptions): Channel {
+    return telegram({ token: this.token, apiRoot: this.url, ...options });
+  }
+
+  /** The draft that a private chat shows now. */
+  draft(to: string | number): Content | undefined {
+    return this.#drafts.get(String(to));
+  }
+
+  /** Makes a group a supergroup with a new id. */
+  migrate(group: string | number, supergroup: string | number): void {
+    this.#migrated.set(String(group), Number(supergroup));
+  }
+
+  /** Makes every `file_id` given out so far stale. */
+  forgetFiles(): void {
+    this.#files.clear();
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#drafts.clear();
+    this.#migrated.clear();
+  }
+
+  protected decode(request: FakeRequest): Decoded {
+    const [, token, method = ""] = /^\/bot([^/]*)\/(\w+)$/.exec(request.url.pathname) ?? [];
+    const { params, uploads } = readRequest(request);
+    const files = [...uploads.values()].map(({ name, bytes }) => ({ name, size: bytes.length }));
+    return {
+      method,
+      params: files.length > 0 ? { ...params, uploads: files } : params,
+      to: params.chat_id?.toString(),
+      isWrite: !READS.includes(method),
+      perform: () => {
+        if (token !== this.token) refuse(401, "Unauthorized");
+        return { status: 200, body: { ok: true, result: this.#perform(method, params, uploads) } };
+      },
+    };
+  }
+
+  protected answerFor(
+    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
+    retryAfterMs: number,
+  ): FakeAnswer {
+    const seconds = Math.ceil(retryAfterMs / 1000);
+    return {
+      "rate-limited": botApiError(429, `Too Many Requests: retry after ${seconds}`, { retry_after: seconds }),
+      transient: botApiError(500, "Internal Server Error"),
+      unsupported: botApiError(400, "Bad Request: can't parse entities: unexpected end of input"),
+      rejected: botApiError(403, "Forbidden: bot was blocked by the user"),
+    }[kind];
+  }
+
+  #perform(method: string, params: Params, uploads: ReadonlyMap<string, Upload>): unknown {
+    switch (method) {
+      case "getMe":
+        return { id: 123_456, is_bot: true, first_name: "Fake", username: "fake_bot" };
+      case "sendMessage":
+      case "sendRichMessage":
+        return this.#post(params, textIn(params));
+      case "sendPoll":
+        return this.#post(params, { text: "", entities: [], poll: pollIn(params) });
+      case "sendMediaGroup": {
+        const items = params.media as (Params & { type: string })[];
+        checkAlbum(items.map(({ type }) => type));
+        const album = String(this.#nextId);
+        const posts = items.map((item) => this.#attach(item.type, item.media, item, uploads));
+        return posts.map((post) => post({ ...params, reply_markup: undefined }, album));
+      }
+      case "editMessageText":
+        return this.#edit(params, false, textIn(params));
+      case "editMessageCaption":
+        return this.#edit(params, true, captionIn(params));
+      case "deleteMessage":
+        return (
+          this.log.delete(this.#chat(params), String(params.message_id)) ||
+          badRequest("message to delete not found")
+        );
+      case "setMessageReaction":
+        return this.#react(params);
+      case "sendMessageDraft":
+      case "sendRichMessageDraft":
+        if (!(Number(params.chat_id) > 0)) badRequest("TEXTDRAFT_PEER_INVALID");
+        if (!params.draft_id) badRequest("RANDOM_ID_INVALID");
+        this.#drafts.set(this.#chat(params), textIn(params, { mayBeEmpty: true }));
+        return true;
+      case "sendChatAction":
+        this.#chat(params);
+        return ACTION.test(params.action ?? "") || badRequest("wrong parameter action in request");
+      default: {
+        const field = method.replace(/^send/, "").toLowerCase();
+        if (!Object.hasOwn(FILE_KINDS, field)) refuse(404, "Not Found: method not found");
+        return this.#attach(field, params[field], params, uploads)(params);
+      }
+    }
+  }
+
+  /** Checks a file and its caption, and gives the way to post them: an album is posted whole or not at all. */
+  #attach(
+    field: string,
+    source: unknown,
+    item: Params,
+    uploads: ReadonlyMap<string, Upload>,
+  ): (params: Params, album?: string) => object {
+    const caption = captionIn(item);
+    const { id, file } = this.#files.take(FILE_KINDS[field]!, source, uploads);
+    const described = field === "photo" ? [{ file_id: `${id}-thumbnail` }, { file_id: id }] : { file_id: id };
+    return (params, album) => ({
+      ...this.#post(params, { ...caption, files: [file], album }),
+      [field]: described,
+    });
+  }
+
+  #post(params: Params, content: Content & Partial<TelegramMessage>): object {
+    const { message_thread_id: thread, reply_parameters: reply, link_preview_options: preview } = params;
+    const to = this.#chat(params);
+    if (thread !== undefined && !(thread > 1)) badRequest("message thread not found");
+    const isReplyFound = reply && this.#exists(to, reply.message_id);
+    if (reply && !isReplyFound && !reply.allow_sending_without_reply)
+      badRequest("message to be replied not found");
+    const message: TelegramMessage = {
+      files: [],
+      ...content,
+      to,
+      thread: thread?.toString(),
+      replyTo: isReplyFound ? String(reply.message_id) : undefined,
+      silent: params.disable_notification,
+      linkPreview: preview && !preview.is_disabled,
+      buttons: buttonsIn(params),
+      id: String(this.#nextId++),
+    };
+    this.log.put(message);
+    this.#drafts.delete(to);
+    return this.#describe(message);
+  }
+
+  #edit(params: Params, isCaption: boolean, content: Content): object {
+    const old =
+      this.log.get(this.#chat(params), String(params.message_id)) ?? badRequest("message to edit not found");
+    if (old.poll || old.files.length > 0 !== isCaption)
+      badRequest(`there is no ${isCaption ? "caption" : "text"} in the message to edit`);
+    const preview = params.link_preview_options;
+    const message = {
+      ...old,
+      ...content,
+      buttons: buttonsIn(params),
+      linkPreview: preview && !preview.is_disabled,
+    };
+    if (isDeepStrictEqual(message, old))
+      badRequest(
+        "message is not modified: specified new message content and reply markup are exactly the same as a current content and reply markup of the message",
+      );
+    this.log.put(message);
+    return this.#describe(message);
+  }
+
+  #react(params: Params): true {
+    const to = this.#chat(params);
+    const reactions = reactionsIn(params);
+    if (!this.#exists(to, params.message_id)) badRequest("message to react not found");
+    const message = this.log.get(to, String(params.message_id));
+    if (message) this.log.put({ ...message, reactions });
+    return true;
+  }
+
+  #chat({ chat_id = "" }: Params): string {
+    const to = String(chat_id);
+    if (!/^(?:-?\d+|@\w+)$/.test(to)) badRequest(to ? "chat not found" : "chat_id is empty");
+    const migrate_to_chat_id = this.#migrated.get(to);
+    if (migrate_to_chat_id)
+      badRequest("group chat was upgraded to a supergroup chat", { migrate_to_chat_id });
+    return to;
+  }
+
+  /** Only a message that the fake itself posted can be known to be gone. */
+  #exists(to: string, id: number | undefined): boolean {
+    if (!id || !Number.isInteger(id)) badRequest("MESSAGE_ID_INVALID");
+    return id < FIRST_ID || id >= this.#nextId || this.log.get(to, String(id)) !== undefined;
+  }
+
+  #describe({ id, to }: TelegramMessage): object {
+    const chat = { id: Number(to) || -1, type: Number(to) > 0 ? "private" : "supergroup" };
+    return { message_id: Number(id), date: Math.floor(this.clock.now() / 1000), chat };
+  }
+}
+
+/** Starts a {@link FakeTelegram} on a loopback port. */
+export function fakeTelegram(options: FakeTelegramOptions = {}): Promise<FakeTelegram> {
+  return new FakeTelegram(options).listen();
+}
