@@ -10,10 +10,12 @@ import type { Watchers } from "./watchers.js";
 
 /** How many entries are read at a time. */
 const BATCH = 16;
+/** Then a busy conversation goes to the back, so that those waiting for a worker get their turn. */
+const BATCHES_PER_DRAIN = 16;
 /** A longer wait frees the worker, and the store calls again when it is over. */
 const MAX_WAIT_MS = 3000;
-/** How many fresh deliveries are kept as objects, which saves decoding and rendering them again. */
-const MAX_FRESH = 2000;
+/** Fresh deliveries with plans of this total size are kept as objects, which saves decoding and rendering them again. */
+const MAX_FRESH_CHARS = 2_000_000;
 
 /** Somebody else has changed the entry: an operator, or a worker that took the conversation over. */
 class Superseded extends Error {}
@@ -26,6 +28,7 @@ export class Drainer {
   readonly #onSettled: OnSettled;
   readonly #clock: Clock;
   readonly #fresh = new Map<string, StoredDelivery>();
+  #freshChars = 0;
 
   constructor(
     store: Store,
@@ -42,25 +45,32 @@ export class Drainer {
   }
 
   /** Offers the object from which an entry was just made. Its attachments must be read from the store. */
-  remember(delivery: StoredDelivery): void {
-    if (this.#fresh.size >= MAX_FRESH) this.#fresh.clear();
-    if (filesOf(delivery).length === 0) this.#fresh.set(delivery.id, delivery);
+  remember(delivery: StoredDelivery, { plan }: Entry): void {
+    if (filesOf(delivery).length > 0) return;
+    if (this.#freshChars > MAX_FRESH_CHARS) {
+      this.#fresh.clear();
+      this.#freshChars = 0;
+    }
+    this.#fresh.set(delivery.id, delivery);
+    this.#freshChars += plan.length;
   }
 
   async drain(conversation: string, signal: AbortSignal): Promise<number | undefined> {
-    while (!signal.aborted) {
-      const entries = await this.#store.entries.pending(conversation, BATCH);
-      if (entries.length === 0) break;
-      try {
+    try {
+      for (let batches = 0; batches < BATCHES_PER_DRAIN; batches++) {
+        const entries = await this.#store.entries.pending(conversation, BATCH);
         for (const entry of entries) {
+          if (signal.aborted) return undefined;
           const resumeAt = await this.#deliver(entry, signal);
-          if (resumeAt !== undefined || signal.aborted) return resumeAt;
+          if (resumeAt !== undefined) return resumeAt;
         }
-      } catch (error) {
-        if (!(error instanceof Superseded)) throw error;
+        if (entries.length < BATCH) return undefined;
       }
+    } catch (error) {
+      // The conversation may be another worker's by now, so the store decides who goes on.
+      if (!(error instanceof Superseded)) throw error;
     }
-    return undefined;
+    return this.#clock.now();
   }
 
   /** Tells the host, and then whoever is waiting, that a reply has ended. */
@@ -78,9 +88,8 @@ export class Drainer {
   async #deliver(entry: Entry, stop: AbortSignal): Promise<number | undefined> {
     const { courier, planner } = this.#routeOf(entry.channel);
     const fresh = entry.revision === 0 ? this.#fresh.get(entry.id) : undefined;
-    this.#fresh.delete(entry.id);
+    if (this.#fresh.delete(entry.id)) this.#freshChars -= entry.plan.length;
     const delivery = fresh ?? decode(entry);
-    if (!fresh) revive(delivery, planner.typesetter, this.#store.files);
 
     let { revision } = entry;
     const checkpoint = (stepsChanged: boolean): Promise<void> =>
@@ -88,6 +97,7 @@ export class Drainer {
     let hasEnded = false;
     this.#watchers.inHand.add(entry.id);
     try {
+      if (!fresh && !revive(delivery, planner.typesetter, this.#store.files)) await checkpoint(false);
       const resumeAt = await courier.deliver(delivery, {
         stop,
         checkpoint,

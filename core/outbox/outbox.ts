@@ -2,7 +2,8 @@ import { abandon, ABORTED, type Delivery, nextStep, receiptOf } from "../deliver
 import type { Dispatcher, Handover, OnSettled } from "../delivery/dispatcher.js";
 import type { Observer } from "../delivery/observer.js";
 import type { Receipt, Status } from "../delivery/receipt.js";
-import { type Address, conversationOf } from "../delivery/target.js";
+import { backoff } from "../delivery/retry.js";
+import type { Address } from "../delivery/target.js";
 import { onAbort, untilAborted } from "../delivery/waiting.js";
 import { UsageError } from "../options/check.js";
 import { messageOf } from "../plugins/send-error.js";
@@ -12,7 +13,7 @@ import { renderPlain } from "../render/text-writer.js";
 import type { Route } from "../route.js";
 import { type Entry, QueueFullError, type Store, type Worker } from "../store/store.js";
 import { Drainer } from "./drainer.js";
-import { changeOf, decode, filesOf, type StoredDelivery } from "./stored-form.js";
+import { changeOf, decode, filesOf, type StoredDelivery, storedConversation } from "./stored-form.js";
 import { Watchers } from "./watchers.js";
 
 /** How stored replies are kept. */
@@ -64,6 +65,10 @@ export class Outbox implements Dispatcher, OutboxControl {
   #worker: Promise<Worker | undefined> = Promise.resolve(undefined);
   #prunedAt = -Infinity;
   #pruning: Promise<void> | undefined;
+  /** Set while the worker has failed to start. */
+  #tryAgain: (() => void) | undefined;
+  #retryTimer: NodeJS.Timeout | undefined;
+  #isStopping = false;
   #isStopped = false;
 
   constructor(
@@ -92,15 +97,27 @@ export class Outbox implements Dispatcher, OutboxControl {
         throw error;
       });
     };
-    this.#worker = this.#store.work(channels, drain, this.#clock);
-    this.#worker.then(
-      () => this.#pruneNowAndThen(),
-      (error: unknown) => this.#observer.failed("opening the store", error),
-    );
+    const tryToWork = (failures: number): void => {
+      this.#tryAgain = undefined;
+      clearTimeout(this.#retryTimer);
+      if (this.#isStopping) return;
+      this.#worker = this.#store.work(channels, drain, this.#clock);
+      this.#worker.then(
+        () => this.#pruneNowAndThen(),
+        (error: unknown) => {
+          this.#observer.failed("opening the store", error);
+          // A database that comes up later would otherwise take replies that nobody delivers.
+          this.#tryAgain = () => tryToWork(failures + 1);
+          this.#retryTimer = setTimeout(this.#tryAgain, backoff(failures + 1)).unref();
+        },
+      );
+    };
+    tryToWork(0);
   }
 
   /** Resolves once the store is open, and rejects with the reason if it cannot be. */
   async ready(): Promise<void> {
+    this.#tryAgain?.();
     await ((await this.#worker) ? undefined : this.countPending());
   }
 
@@ -111,7 +128,7 @@ export class Outbox implements Dispatcher, OutboxControl {
     const now = this.#clock.now();
     const delivery = { ...given, expiresAt: now + expireAfterMs };
     const { id, target } = delivery;
-    const conversation = conversationOf(target);
+    const conversation = storedConversation(target);
     const attachments = filesOf(delivery);
     const entry = {
       id,
@@ -126,7 +143,8 @@ export class Outbox implements Dispatcher, OutboxControl {
     let storedId: string | undefined;
     try {
       for (const file of attachments) await files.put(id, file.digest, file.open());
-      if (entry.status === "pending") this.#drainer.remember(delivery);
+      if (entry.status === "pending" && this.#options.worker !== false)
+        this.#drainer.remember(delivery, entry);
       // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
       const added = entries.add(entry, maxPending);
       onOrdered?.();
@@ -136,13 +154,14 @@ export class Outbox implements Dispatcher, OutboxControl {
       if (error instanceof QueueFullError && attachments.length > 0) await files.remove(id);
       throw error;
     }
+    this.#tryAgain?.();
     if (storedId !== id && attachments.length > 0) await files.remove(id);
     if (storedId === id && entry.status !== "pending") this.#drainer.announce(conversation, delivery);
     return storedId;
   }
 
   async deliver(delivery: Delivery, handover: Handover): Promise<Delivery> {
-    const conversation = conversationOf(delivery.target);
+    const conversation = storedConversation(delivery.target);
     if (handover.signal?.aborted) abandon(delivery, ABORTED);
     // Watched from before it is stored, since it may be delivered before `enqueue` has resolved.
     this.#watchers.inHand.add(delivery.id);
@@ -170,7 +189,7 @@ export class Outbox implements Dispatcher, OutboxControl {
   }
 
   async caughtUp(target: Address, signal?: AbortSignal): Promise<void> {
-    const conversation = conversationOf(target);
+    const conversation = storedConversation(target);
     while (!this.#isStopped) {
       const last = (await this.#store.entries.pending(conversation, 100)).at(-1);
       if (!last) return;
@@ -231,6 +250,7 @@ export class Outbox implements Dispatcher, OutboxControl {
 
   /** Finishes the calls in flight and stops delivering. What is pending stays stored. */
   async stop(): Promise<void> {
+    this.#isStopping = true;
     await (await this.#worker.catch(() => undefined))?.stop();
     this.#isStopped = true;
     this.#watchers.stop();
@@ -267,7 +287,7 @@ export class Outbox implements Dispatcher, OutboxControl {
   #pruneNowAndThen(): void {
     const { keepForMs = DEFAULTS.keepForMs } = this.#options;
     const now = this.#clock.now();
-    if (this.#isStopped || now - this.#prunedAt < Math.min(HOUR_MS, keepForMs)) return;
+    if (this.#isStopping || now - this.#prunedAt < Math.min(HOUR_MS, keepForMs)) return;
     this.#prunedAt = now;
     this.#pruning = this.#store
       .prune(now - keepForMs)

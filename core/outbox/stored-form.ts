@@ -1,11 +1,14 @@
-import { type Delivery, type Progress, receiptOf, type Step } from "../delivery/delivery.js";
-import type { Address } from "../delivery/target.js";
+import { createHash } from "node:crypto";
+import { abandon, type Delivery, type Progress, receiptOf, type Step } from "../delivery/delivery.js";
+import { type Address, conversationOf } from "../delivery/target.js";
 import type { AnyPart, Typesetter } from "../plan/typesetter.js";
 import type { Attachment } from "../plugins/adapter.js";
+import { messageOf } from "../plugins/send-error.js";
 import type { Entry, EntryChange, Files } from "../store/store.js";
 
 /** Raise it, and convert older plans where they are read, whenever a plan or its progress changes shape. */
 const VERSION = 1;
+const MAX_NAME = 256;
 
 /**
  * The parts are stored, and not the text that they came from: a later version might split that text
@@ -51,8 +54,28 @@ export function decode({ id, plan, progress }: Entry): StoredDelivery {
   return { id, target, isPiece, expiresAt, steps, progress: JSON.parse(progress) as Progress };
 }
 
-/** Renders a stored delivery's parts again, and connects its attachments to their stored bytes. */
-export function revive(delivery: StoredDelivery, typesetter: Typesetter, files: Files): void {
+/** What an entry's conversation is called in the store. An index takes keys of a limited length. */
+export function storedConversation(target: Address): string {
+  const name = conversationOf(target);
+  return name.length <= MAX_NAME ? name : createHash("sha256").update(name).digest("hex");
+}
+
+/** Makes a stored delivery ready to send, and says whether it could. If not, it is abandoned and blocks no other. */
+export function revive(delivery: StoredDelivery, typesetter: Typesetter, files: Files): boolean {
+  try {
+    render(delivery, typesetter, files);
+    return true;
+  } catch (error) {
+    abandon(delivery, {
+      code: "render-failed",
+      message: `The channel could not render the stored reply: ${messageOf(error)}`,
+    });
+    return false;
+  }
+}
+
+/** Renders the parts again, and connects the attachments to their stored bytes. */
+function render(delivery: StoredDelivery, typesetter: Typesetter, files: Files): void {
   const connect = (file: Attachment): Attachment => ({
     ...file,
     open: () => files.read(delivery.id, file.digest),

@@ -11,6 +11,7 @@ export type {
   Files,
   Journal,
   JournalRecord,
+  SharedRate,
   Store,
   Worker,
 } from "./store.js";

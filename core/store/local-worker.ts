@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type Clock, systemClock } from "../plugins/services.js";
+import type { Clock } from "../plugins/services.js";
 import type { Drain, Worker } from "./store.js";
 
 /** Enough that stuck conversations do not starve the rest, and few enough that a backlog is not all in memory. */
@@ -18,7 +18,7 @@ export class LocalWorker implements Worker {
   readonly #resting = new Map<string, () => void>();
 
   /** `onRoom` is called when a drain ends and no conversation is waiting to take its place. */
-  constructor(drain: Drain, clock: Clock = systemClock, onRoom?: () => void) {
+  constructor(drain: Drain, clock: Clock, onRoom?: () => void) {
     this.#onRoom = onRoom;
     this.#drain = drain;
     this.#clock = clock;
@@ -54,19 +54,21 @@ export class LocalWorker implements Worker {
   }
 
   async #run(conversation: string): Promise<void> {
-    const again = await this.#drain(conversation, this.#stopping.signal).catch(
-      () => this.#clock.now() + RETRY_MS,
-    );
+    // Not started at once: the drain may itself cause a wake-up, which must find it already running.
+    const again = await Promise.resolve()
+      .then(() => this.#drain(conversation, this.#stopping.signal))
+      .catch(() => this.#clock.now() + RETRY_MS);
     this.#running.delete(conversation);
     const [next] = this.#waiting;
     if (next === undefined) this.#onRoom?.();
     else if (this.#waiting.delete(next)) this.wake(next);
 
-    if (this.#wokenWhileRunning.delete(conversation)) this.wake(conversation);
+    const restMs = again === undefined ? Infinity : again - this.#clock.now();
+    if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) this.wake(conversation);
     else if (again !== undefined && !this.#stopping.signal.aborted) {
       this.#resting.set(
         conversation,
-        this.#clock.after(again - this.#clock.now(), () => this.wake(conversation)),
+        this.#clock.after(restMs, () => this.wake(conversation)),
       );
     }
   }

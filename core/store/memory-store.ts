@@ -1,4 +1,3 @@
-import type { Clock } from "../plugins/services.js";
 import { LocalWorker } from "./local-worker.js";
 import { MemoryFiles, MemoryJournal } from "./memory-journal.js";
 import {
@@ -10,8 +9,8 @@ import {
   type Store,
 } from "./store.js";
 
-/** A store that lasts as long as the process. Pass it to try `enqueue` in tests, with their `clock`. */
-export function memoryStore({ clock: given }: { readonly clock?: Clock } = {}): Store {
+/** A store that lasts as long as the process. Pass it to try `enqueue` in tests. */
+export function memoryStore(): Store {
   const workers = new Map<LocalWorker, readonly string[]>();
   const wake = ({ channel, conversation }: Entry): void => {
     [...workers].find(([, channels]) => channels.includes(channel))?.[0].wake(conversation);
@@ -23,7 +22,7 @@ export function memoryStore({ clock: given }: { readonly clock?: Clock } = {}): 
     entries,
     files,
     journal: new MemoryJournal(files),
-    async work(channels, drain, clock = given) {
+    async work(channels, drain, clock) {
       const worker = new LocalWorker(drain, clock);
       workers.set(worker, channels);
       entries.allPending().forEach(wake);
@@ -44,6 +43,8 @@ export function memoryStore({ clock: given }: { readonly clock?: Clock } = {}): 
 
 class MemoryEntries implements Entries {
   readonly #entries = new Map<string, Entry>();
+  /** By conversation, in the order of adding. */
+  readonly #pending = new Map<string, Map<string, Entry>>();
   readonly #idByKey = new Map<string, string>();
   readonly #wake: (entry: Entry) => void;
   #pendingCount = 0;
@@ -75,9 +76,10 @@ class MemoryEntries implements Entries {
   }
 
   async pending(conversation: string, limit: number): Promise<Entry[]> {
-    return this.allPending()
-      .filter((entry) => entry.conversation === conversation)
-      .slice(0, limit);
+    const first: Entry[] = [];
+    for (const entry of this.#pending.get(conversation)?.values() ?? [])
+      if (first.push(entry) >= limit) break;
+    return first;
   }
 
   async list({ status, channel, limit }: EntryFilter): Promise<Entry[]> {
@@ -93,7 +95,7 @@ class MemoryEntries implements Entries {
   }
 
   allPending(): Entry[] {
-    return [...this.#entries.values()].filter(({ status }) => status === "pending");
+    return [...this.#pending.values()].flatMap((entries) => [...entries.values()]);
   }
 
   /** Gives the ids of the entries that it removed. */
@@ -110,9 +112,27 @@ class MemoryEntries implements Entries {
 
   #write(entry: Entry, earlier: Entry | undefined): void {
     const change = Number(entry.status === "pending") - Number(earlier?.status === "pending");
-    this.#entries.set(entry.id, entry);
+    const { id, conversation } = entry;
+    this.#entries.set(id, entry);
+    // One that is pending again returns to its old place.
+    const queue =
+      earlier && change > 0
+        ? this.#gather(conversation)
+        : (this.#pending.get(conversation) ?? new Map<string, Entry>());
+    if (entry.status === "pending") queue.set(id, entry);
+    else queue.delete(id);
+    if (queue.size > 0) this.#pending.set(conversation, queue);
+    else this.#pending.delete(conversation);
     this.#pendingCount += change;
     if (change > 0) this.#wake(entry);
+  }
+
+  #gather(conversation: string): Map<string, Entry> {
+    return new Map(
+      [...this.#entries].filter(
+        ([, entry]) => entry.conversation === conversation && entry.status === "pending",
+      ),
+    );
   }
 }
 

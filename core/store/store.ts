@@ -103,8 +103,9 @@ export interface Journal {
 }
 
 /**
- * Delivers a conversation's pending entries. It resolves with nothing once none is left or `signal` aborts,
- * and otherwise with the time at which to call it again. If it rejects, it is called again shortly.
+ * Delivers a conversation's pending entries. It resolves with nothing once none is left of those that it found,
+ * or `signal` aborts, and otherwise with the time at which to call it again. If it rejects, it is called again
+ * shortly. An entry that is added while it runs needs another call.
  */
 export type Drain = (conversation: string, signal: AbortSignal) => Promise<number | undefined>;
 
@@ -113,6 +114,9 @@ export interface Worker {
   /** Aborts each running drain's signal, and waits for the drains to return. */
   stop(): Promise<void>;
 }
+
+/** A limit that all the workers of a store count against. */
+export type SharedRate = Pick<Rate, "scope" | "limit" | "perMs">;
 
 /** Where replies and history are kept. It holds no delivery logic, and opens itself on first use. */
 export interface Store {
@@ -124,9 +128,9 @@ export interface Store {
    * Among all the processes that share the store, a conversation has one drain at a time.
    * `clock` is the one by which `drain` tells the time.
    */
-  work(channels: readonly string[], drain: Drain, clock?: Clock): Promise<Worker>;
+  work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker>;
   /** Counts one call against a rate that all workers share. Gives 0, or how long to wait before asking again. */
-  takeSlot?(key: string, rate: Pick<Rate, "limit" | "perMs">): Promise<number>;
+  takeSlot?(key: string, rate: SharedRate): Promise<number>;
   /** Removes settled entries last changed before this time, with their files, and files as old that have no owner. */
   prune(before: number): Promise<void>;
   close(): Promise<void>;

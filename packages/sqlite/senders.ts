@@ -17,7 +17,7 @@ export class Senders {
     this.#database = database;
   }
 
-  async work(channels: readonly string[], drain: Drain, clock?: Clock): Promise<Worker> {
+  async work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker> {
     // Opened first, so that a file that is refused gets no lock file.
     void this.#database.connection;
     const senders = channels.map((channel) => new Sender(this.#database, channel, drain, clock));
@@ -53,7 +53,7 @@ class Sender {
   #isBehind = false;
   #polling: Promise<void> | undefined;
 
-  constructor(database: Database, channel: string, drain: Drain, clock: Clock | undefined) {
+  constructor(database: Database, channel: string, drain: Drain, clock: Clock) {
     this.channel = channel;
     this.#database = database;
     this.#lock = new SenderLock(database.path, channel);

@@ -1,0 +1,73 @@
+/** One script for each schema version. Each runs with the store's schema as its search path. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE meta (version integer NOT NULL, secret text NOT NULL, journal_revision bigint NOT NULL);
+  INSERT INTO meta VALUES (0, replace(gen_random_uuid()::text || gen_random_uuid()::text, '-', ''), 0);
+
+  CREATE TABLE entries (
+    seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    id text NOT NULL UNIQUE,
+    channel text NOT NULL,
+    conversation text NOT NULL,
+    key text,
+    created_at double precision NOT NULL,
+    updated_at double precision NOT NULL,
+    revision integer NOT NULL,
+    status text NOT NULL,
+    progress text NOT NULL
+  ) WITH (fillfactor = 70);
+  CREATE UNIQUE INDEX entries_by_key ON entries (conversation, key) WHERE key IS NOT NULL;
+  CREATE INDEX entries_pending ON entries (conversation, seq) WHERE status = 'pending';
+
+  CREATE TABLE plans (seq bigint PRIMARY KEY REFERENCES entries ON DELETE CASCADE, plan text NOT NULL);
+
+  -- A channel's count is the sum of its shards, so that workers do not queue for one row.
+  CREATE TABLE counts (channel text, shard integer, pending bigint NOT NULL, PRIMARY KEY (channel, shard));
+
+  -- Conversations with a job that has yet to look at their entries.
+  CREATE TABLE wakeups (conversation text PRIMARY KEY);
+
+  CREATE TABLE files (
+    seq bigint GENERATED ALWAYS AS IDENTITY,
+    id text PRIMARY KEY,
+    owner text NOT NULL,
+    name text NOT NULL,
+    size bigint,
+    created_at double precision NOT NULL
+  );
+  CREATE INDEX files_by_owner ON files (owner, name);
+  CREATE TABLE chunks (
+    file text REFERENCES files ON DELETE CASCADE,
+    start bigint,
+    bytes bytea NOT NULL,
+    PRIMARY KEY (file, start)
+  );
+  -- Attachments are mostly compressed already.
+  ALTER TABLE chunks ALTER bytes SET STORAGE EXTERNAL;
+
+  CREATE FUNCTION remove_files() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+    BEGIN DELETE FROM files WHERE owner = old.id; RETURN NULL; END
+  $$;
+  CREATE TRIGGER entry_removed AFTER DELETE ON entries FOR EACH ROW EXECUTE FUNCTION remove_files();
+
+  CREATE TABLE journal (
+    id text PRIMARY KEY,
+    topic text NOT NULL,
+    position bigint NOT NULL,
+    revision bigint NOT NULL,
+    data text
+  );
+  CREATE INDEX journal_by_position ON journal (topic, position);
+  CREATE INDEX journal_by_revision ON journal (topic, revision);
+
+  -- As rate-limiter-flexible lays it out.
+  CREATE TABLE rates (key varchar(255) PRIMARY KEY, points integer NOT NULL DEFAULT 0, expire bigint);
+  `,
+];
+
+const TABLE = /\b(FROM|JOIN|INTO|UPDATE) (meta|entries|plans|counts|wakeups|files|chunks|journal|rates)\b/g;
+
+/** Names the schema in a statement. A search path would not do: a pooler forgets it between transactions. */
+export function qualify(statement: string, schema: string): string {
+  return statement.replace(TABLE, `$1 "${schema}".$2`);
+}

@@ -1,0 +1,60 @@
+import type { Pool, PoolClient } from "pg";
+import type { Db } from "pg-boss";
+import { fromColumn, toColumn, type Value } from "../sql/sql.js";
+import { qualify } from "./schema.js";
+
+/** A value, or a column of values for `unnest`. */
+export type Parameter = Value | readonly Value[];
+
+/** Runs statements on the store's schema, through the pool or within one transaction. */
+export class Session {
+  readonly #client: Pool | PoolClient;
+  readonly #schema: string;
+
+  constructor(client: Pool | PoolClient, schema: string) {
+    this.#client = client;
+    this.#schema = schema;
+  }
+
+  /** The same connection, as pg-boss takes one. */
+  get db(): Db {
+    return { executeSql: (text, values) => this.#client.query(text, values) };
+  }
+
+  async query<Row extends unknown[]>(
+    statement: string,
+    parameters: readonly Parameter[] = [],
+  ): Promise<Row[]> {
+    const { rows } = await this.#client.query<unknown[]>({
+      text: qualify(statement, this.#schema),
+      values: parameters.map((value) =>
+        Array.isArray(value) ? value.map(toColumn) : toColumn(value as Value),
+      ),
+      rowMode: "array",
+    });
+    return rows.map((row) => row.map(fromColumn) as Row);
+  }
+}
+
+/** Commits all of `work` or none. */
+export async function transaction<T>(
+  pool: Pool,
+  schema: string,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const client = await pool.connect();
+  try {
+    // A process that freezes in here must not keep its locks from the others.
+    await client.query(
+      "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '15s'",
+    );
+    const result = await work(new Session(client, schema));
+    await client.query("COMMIT");
+    client.release();
+    return result;
+  } catch (error) {
+    // Dropping the connection rolls back, whatever state it is in.
+    client.release(true);
+    throw error;
+  }
+}

@@ -1,0 +1,124 @@
+import type { Job, PgBoss } from "pg-boss";
+import type { Clock } from "replywire";
+import type { Drain, Worker } from "replywire/store";
+import type { Database } from "./database.js";
+import type { Place, Wakeups } from "./wakeups.js";
+
+type Wakeup = Job<{ conversation: string }>;
+
+/** The most conversations of one channel that a process has in hand. */
+const MAX_DRAINS = 500;
+const RETRY_MS = 1000;
+/** Polling finds only what no notification announces: jobs that were put off, or taken from a dead worker. */
+const FETCHING = {
+  batchSize: 16,
+  pollingIntervalSeconds: 0.5,
+  notifyPollingIntervalSeconds: 1,
+  heartbeatRefreshSeconds: 2,
+};
+
+/** What a {@link ChannelWorker} works with. */
+export interface WorkerParts {
+  readonly database: Database;
+  readonly wakeups: Wakeups;
+  readonly boss: PgBoss;
+  readonly channel: string;
+  readonly queue: string;
+  readonly drain: Drain;
+  readonly clock: Clock;
+}
+
+/**
+ * Runs the drains that pg-boss hands this process for one channel. A pg-boss worker fetches nothing more until
+ * its slowest job ends, and a fixed set of them would all query on every notification. So there is one at a
+ * time, which is replaced as soon as it has jobs.
+ */
+export class ChannelWorker implements Worker {
+  readonly #parts: WorkerParts;
+  readonly #batches = new Set<Promise<unknown>>();
+  readonly #drains = new Set<AbortController>();
+  readonly #reminders = new Map<string, () => void>();
+  #fetcher: Promise<string> | undefined;
+  #isStopped = false;
+
+  constructor(parts: WorkerParts) {
+    this.#parts = parts;
+  }
+
+  /** Sees that a pg-boss worker is fetching, if there is room, and has it look now. */
+  async fetch(): Promise<void> {
+    const { boss, queue } = this.#parts;
+    if (this.#fetcher) return boss.notifyWorker(await this.#fetcher);
+    if (this.#isStopped || this.#drains.size >= MAX_DRAINS) return;
+    await (this.#fetcher = boss.work(queue, FETCHING, (jobs: Wakeup[]) => this.#handle(jobs)));
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    for (const drain of this.#drains) drain.abort();
+    for (const cancel of this.#reminders.values()) cancel();
+    await this.#retireFetcher(true);
+    await Promise.all(this.#batches);
+  }
+
+  async #retireFetcher(wait: boolean): Promise<void> {
+    const fetcher = this.#fetcher;
+    this.#fetcher = undefined;
+    if (fetcher) await this.#parts.boss.offWork(this.#parts.queue, { id: await fetcher, wait });
+  }
+
+  async #handle(jobs: readonly Wakeup[]): Promise<void> {
+    const batch = Promise.allSettled(jobs.map((job) => this.#run(job)));
+    this.#batches.add(batch);
+    await Promise.allSettled([this.#retireFetcher(false), this.fetch()]);
+    const results = await batch;
+    this.#batches.delete(batch);
+    // pg-boss then retries the jobs that are not complete.
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  }
+
+  async #run(job: Wakeup): Promise<void> {
+    const { database, wakeups, boss, channel, queue, drain, clock } = this.#parts;
+    const { conversation } = job.data;
+    const place = { channel, conversation };
+    const stopping = new AbortController();
+    job.signal.addEventListener("abort", () => stopping.abort(), { once: true });
+    if (this.#isStopped) stopping.abort();
+    this.#drains.add(stopping);
+    this.#forget(conversation);
+    try {
+      await wakeups.take(conversation);
+      const again = await drain(conversation, stopping.signal).catch(() => clock.now() + RETRY_MS);
+      if (again === undefined && !stopping.signal.aborted) await boss.complete(queue, job);
+      else {
+        const afterMs = again === undefined ? 0 : Math.max(0, again - clock.now());
+        // Together, so that the notification of the next job comes when that job is free to run.
+        await database.transaction(async (session) => {
+          await wakeups.ensure(session, boss, [place], afterMs);
+          await boss.complete(queue, job, undefined, { db: session.db });
+        });
+        if (afterMs > 0 && !this.#isStopped) this.#remind(place, afterMs);
+      }
+    } finally {
+      this.#drains.delete(stopping);
+      // Ending a job does not announce the one that waited behind it.
+      await this.fetch();
+    }
+  }
+
+  /** The job that was put off comes due by itself, up to two seconds late. This keeps to the engine's clock. */
+  #remind(place: Place, afterMs: number): void {
+    const { database, wakeups, boss, clock } = this.#parts;
+    this.#forget(place.conversation);
+    const hasten = (): void => {
+      this.#reminders.delete(place.conversation);
+      database.transaction((session) => wakeups.hasten(session, boss, place)).catch(() => {});
+    };
+    this.#reminders.set(place.conversation, clock.after(afterMs, hasten));
+  }
+
+  #forget(conversation: string): void {
+    this.#reminders.get(conversation)?.();
+    this.#reminders.delete(conversation);
+  }
+}

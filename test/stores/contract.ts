@@ -1,0 +1,241 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { buffer } from "node:stream/consumers";
+import { type Entry, QueueFullError } from "replywire/store";
+import { fakeClock } from "replywire/testing";
+import { describe, expect, test } from "vitest";
+import { closing, eventually, type Site } from "./site.js";
+
+export function entry(fields: Partial<Entry> = {}): Entry {
+  const times = { createdAt: 1000, updatedAt: 1000.5 };
+  const place = { channel: "chat", conversation: "a", key: undefined };
+  return {
+    id: randomUUID(),
+    ...place,
+    ...times,
+    revision: 0,
+    status: "pending",
+    plan: "plan",
+    progress: "none",
+    ...fields,
+  };
+}
+
+export async function* bytes(...chunks: (Uint8Array | string)[]): AsyncIterable<Uint8Array> {
+  for (const chunk of chunks) yield Buffer.from(chunk);
+}
+
+const sent = { status: "sent", progress: "done", updatedAt: 2000 } as const;
+const ids = (entries: readonly { id: string }[]) => entries.map(({ id }) => id);
+const AWKWARD = [
+  "",
+  "nul \0 inside",
+  "half \ud83d a pair",
+  "\u0001[1]",
+  `'"; $1 \\ {a,b} NULL`,
+  "NULL",
+  "\ufeffnaïve 你好 🙂\r\n",
+];
+
+/** What every store must do. */
+export function storeContract(site: Site): void {
+  const open = async () => closing((await site())());
+
+  describe("entries", () => {
+    test("keeps any text as it was given", async () => {
+      const { entries, journal } = await open();
+      for (const text of AWKWARD) {
+        const given = entry({ key: text, plan: text, progress: text });
+        await entries.add(given, 100);
+        expect(await entries.get(given.id)).toEqual(given);
+        expect(await entries.get(text)).toBeUndefined();
+        await journal.put(text, text, text);
+        expect(await journal.page(text, 5)).toMatchObject([{ id: text, data: text }]);
+      }
+    });
+
+    test("orders a conversation by the calls, though none was awaited", async () => {
+      const { entries } = await open();
+      const all = Array.from({ length: 1200 }, (_, index) => entry({ conversation: `c${index % 2}` }));
+      await Promise.all(all.map((one) => entries.add(one, 5000)));
+      const odd = ids(all.filter(({ conversation }) => conversation === "c1"));
+      expect(ids(await entries.pending("c1", 5000))).toEqual(odd);
+      expect(ids(await entries.pending("c1", 2))).toEqual(odd.slice(0, 2));
+    });
+
+    test("lets one of two saves of a revision through", async () => {
+      const { entries } = await open();
+      const id = await entries.add(entry(), 10);
+      const saved = await Promise.all([entries.save(id, 0, sent), entries.save(id, 0, sent)]);
+      expect(saved.sort()).toEqual([false, true]);
+      expect(await entries.get(id)).toMatchObject({ ...sent, revision: 1, plan: "plan" });
+      expect(await entries.countPending()).toBe(0);
+      expect(await entries.save("missing", 0, sent)).toBe(false);
+      expect(await entries.save(id, 1, { ...sent, status: "pending", plan: "new", wake: true })).toBe(true);
+      expect(await entries.pending("a", 5)).toMatchObject([{ id, plan: "new", revision: 2 }]);
+      expect(await entries.countPending()).toBe(1);
+    });
+
+    test("gives the first id for a key, within its conversation, even when full", async () => {
+      const { entries } = await open();
+      const all = [entry({ key: "k" }), entry({ key: "k" }), entry({ key: "k", conversation: "b" })];
+      expect(await Promise.all(all.map((one) => entries.add(one, 2)))).toEqual([
+        all[0]!.id,
+        all[0]!.id,
+        all[2]!.id,
+      ]);
+      expect(await entries.add(entry({ key: "k" }), 2)).toBe(all[0]!.id);
+    });
+
+    test("refuses only the entries past the limit", async () => {
+      const { entries } = await open();
+      const all = [entry(), entry(), entry(), entry({ status: "skipped" })];
+      const added = await Promise.all(all.map((one) => entries.add(one, 2).catch((error: unknown) => error)));
+      expect(added).toEqual([all[0]!.id, all[1]!.id, expect.any(QueueFullError), all[3]!.id]);
+      await entries.save(all[0]!.id, 0, sent);
+      expect(await entries.add(all[2]!, 2)).toBe(all[2]!.id);
+    });
+
+    test("lists and counts by status and channel", async () => {
+      const { entries } = await open();
+      const all = [
+        entry({ id: "1" }),
+        entry({ id: "2", status: "failed" }),
+        entry({ id: "3", channel: "other", conversation: "b" }),
+      ];
+      for (const one of all) await entries.add(one, 10);
+      expect(ids(await entries.list({ limit: 2 }))).toEqual(["3", "2"]);
+      expect(ids(await entries.list({ status: ["failed", "pending"], channel: "chat", limit: 9 }))).toEqual([
+        "2",
+        "1",
+      ]);
+      expect(await entries.list({ status: [], limit: 9 })).toEqual([]);
+      const counts = [undefined, ["other", "unknown"], []].map((channels) => entries.countPending(channels));
+      expect(await Promise.all(counts)).toEqual([2, 1, 0]);
+    });
+
+    test("prunes old settled entries with their keys and files, and nothing else", async () => {
+      const store = await open();
+      const all = [
+        entry({ status: "failed", key: "k" }),
+        entry(),
+        entry({ status: "sent", updatedAt: 9000 }),
+      ];
+      for (const one of all) {
+        await store.files.put(one.id, "file", bytes("kept"));
+        await store.entries.add(one, 10);
+      }
+      await store.prune(5000);
+      expect(ids(await store.entries.list({ limit: 9 }))).toEqual([all[2]!.id, all[1]!.id]);
+      await expect(buffer(store.files.read(all[0]!.id, "file"))).rejects.toThrow("no longer stored");
+      expect(String(await buffer(store.files.read(all[1]!.id, "file")))).toBe("kept");
+      expect(await store.entries.add(entry({ id: "again", key: "k" }), 10)).toBe("again");
+    });
+  });
+
+  describe("files", () => {
+    test("reads a large file whole or by any range", async () => {
+      const { files } = await open();
+      const data = randomBytes(1_300_000);
+      await files.put("owner", "big", bytes(data.subarray(0, 10), data.subarray(10)));
+      expect(data.equals(await buffer(files.read("owner", "big")))).toBe(true);
+      for (const [start, end] of [
+        [0, 1],
+        [524_287, 524_289],
+        [600_000, 9_000_000],
+        [5, 5],
+      ] as const) {
+        const read = await buffer(files.read("owner", "big", { start, end }));
+        expect(read.equals(data.subarray(start, end))).toBe(true);
+      }
+    });
+
+    test("replaces a file only with a whole one, and removes by owner", async () => {
+      const { files } = await open();
+      const read = async (owner: string) => String(await buffer(files.read(owner, "name")));
+      async function* broken() {
+        yield randomBytes(600_000);
+        throw new Error("The source broke.");
+      }
+      await files.put("a", "name", bytes("first"));
+      await files.put("a", "name", bytes("second"));
+      await files.put("b", "name", bytes());
+      await expect(files.put("a", "name", broken())).rejects.toThrow("The source broke.");
+      expect(await read("a")).toBe("second");
+      await files.remove("a");
+      await expect(read("a")).rejects.toThrow("no longer stored");
+      expect(await read("b")).toBe("");
+    });
+  });
+
+  describe("journal", () => {
+    test("pages by position and resumes by revision", async () => {
+      const { journal } = await open();
+      const [a, , c] = await Promise.all(["a", "b", "c"].map((id) => journal.put("room", id, id)));
+      await journal.put("elsewhere", "x", "x");
+      await journal.put("room", "b", null);
+      const edited = await journal.put("room", "a", "edited");
+      expect(edited.position).toBe(a!.position);
+      expect(await journal.page("room", 9)).toEqual([edited, c]);
+      expect(await journal.page("room", 1)).toEqual([c]);
+      expect(await journal.page("room", 9, c!.position)).toEqual([edited]);
+      expect(await journal.since("room", c!.revision, 9)).toMatchObject([{ id: "b", data: null }, edited]);
+      expect([await journal.revision("room"), await journal.revision("empty")]).toEqual([edited.revision, 0]);
+      expect([await journal.get("room", "c"), await journal.get("room", "x")]).toEqual([c, undefined]);
+    });
+
+    test("tells this process's subscribers at once, until they leave", async () => {
+      const { journal } = await open();
+      const heard: unknown[] = [];
+      const leave = journal.subscribe("room", (message) => heard.push(message));
+      journal.publish("room", "one");
+      journal.publish("elsewhere", "two");
+      leave();
+      journal.publish("room", "three");
+      expect(heard).toEqual(["one"]);
+    });
+
+    test("has one secret for all who open it, and another store has another", async () => {
+      const again = await site();
+      const [first, second, other] = await Promise.all(
+        [closing(again()), closing(again()), await open()].map(({ journal }) => journal.secret()),
+      );
+      expect(first).toMatch(/^[\da-f]{64}$/);
+      expect(second).toBe(first);
+      expect(other).not.toBe(first);
+    });
+  });
+
+  describe("work", () => {
+    test("calls a drain again after it throws, and at the time that it names", async () => {
+      const store = await open();
+      const clock = fakeClock();
+      const calls: number[] = [];
+      await store.entries.add(entry(), 10);
+      await store.entries.add(entry({ channel: "other", conversation: "b" }), 10);
+      const drain = async (conversation: string) => {
+        expect(conversation).toBe("a");
+        if (calls.push(clock.now()) === 1) throw new Error("Not now.");
+        return calls.length === 2 ? clock.now() + 600_000 : undefined;
+      };
+      const worker = await store.work(["chat"], drain, clock);
+      await eventually(() => expect(calls).toHaveLength(3));
+      await worker.stop();
+      expect(calls[2]! - calls[1]!).toBe(600_000);
+    });
+
+    test("drains again for an entry added during a drain, and never twice at once", async () => {
+      const again = await site();
+      const stores = [closing(again()), closing(again())];
+      const events: string[] = [];
+      const drain = async () => {
+        if (events.push("start") === 1) for (const { entries } of stores) await entries.add(entry(), 10);
+        events.push("end");
+        return undefined;
+      };
+      const workers = await Promise.all(stores.map((store) => store.work(["chat"], drain, fakeClock())));
+      await stores[0]!.entries.add(entry(), 10);
+      await eventually(() => expect(events.slice(0, 4)).toEqual(["start", "end", "start", "end"]));
+      await Promise.all(workers.map((worker) => worker.stop()));
+    });
+  });
+}
