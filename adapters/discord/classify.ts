@@ -47,8 +47,11 @@ const FIELDS: Readonly<Record<string, Refused>> = {
 const NO_DM = "That person takes no direct messages from this bot.";
 const NOT_TEXT = "Send to a text channel, or to a thread of a forum.";
 const MODERATED = "The server's moderation rules blocked the message.";
-const CURES: Readonly<Record<number, string>> = {
+const STATUS_CURES: Readonly<Record<number, string>> = {
   401: "Check the token on the Bot page of Discord's developer portal.",
+  404: "Check apiUrl, which ends in /api.",
+};
+const CURES: Readonly<Record<number, string>> = {
   10_003: "Check the id: it must be a channel's or a thread's, not a user's or a server's.",
   50_001: "Add the bot to that server and let it view the channel.",
   50_007: NO_DM,
@@ -87,7 +90,7 @@ export function classify(name: CallName, call: Call, answer: Answer): Failure | 
 
   const refusal = refusalOf(call, answer);
   if (refusal) return { message, kind: "unsupported", ...refusal };
-  const cure = CURES[code] ?? CURES[status];
+  const cure = code ? CURES[code] : STATUS_CURES[status];
   return { message: cure ? `${message} ${cure}` : message, kind: "rejected" };
 }
 

@@ -20,7 +20,7 @@ const QUOTE = "> ";
 /** A zero-width space. It keeps marks apart where a backslash would show, or would not help. */
 const GAP = "\u200b";
 
-const MAY_BE_MARKUP = /[\\`*_[~|<:#>-]|\d\./;
+const MAY_BE_MARKUP = /[\\`*_[~|<]|:\S|[#>-](?!\S)|\d\.(?!\S)/;
 /** Discord reads no markup in a URL or a custom emoji, so a backslash there would show. */
 const VERBATIM = /(https?:\/\/[^\s<>]+[^\s<>.,:;"')\]]|<a?:\w+:\d+>)/;
 /** A URL of which Discord finds the end by itself. */
@@ -36,6 +36,7 @@ class DiscordWriter extends MarkdownWriter {
   #isQuoted = false;
   #isLabel = false;
   #listDepth = 0;
+  #hasOwnNumbers = false;
   /** The last character of the code span, link or style that the output ends with, if it ends with one. */
   #closedWith = "";
   /** The URL that the output ends with, and the punctuation since, while more text could run into it. */
@@ -142,9 +143,16 @@ class DiscordWriter extends MarkdownWriter {
   }
 
   protected override list(list: List): void {
+    const outer = this.#hasOwnNumbers;
+    this.#hasOwnNumbers = hasOwnNumbers(list);
     this.#listDepth++;
     super.list(list);
     this.#listDepth--;
+    this.#hasOwnNumbers = outer;
+  }
+
+  protected override marker(item: ListItem, depth: number): string {
+    return this.#hasOwnNumbers ? `${item.number}\\. ` : super.marker(item, depth);
   }
 
   protected override item(item: ListItem, depth: number): void {
@@ -229,6 +237,12 @@ export function renderDiscord(blocks: readonly Block[]): string {
 /** Indented under a list item, a code block would gain spaces, and a quote would not be one. */
 function startsAtMargin({ type }: Block): boolean {
   return type === "code-block" || type === "math-block" || type === "quote";
+}
+
+/** Discord counts up from a list's first number, and never from 0, so any other numbers must be written as text. */
+function hasOwnNumbers({ items }: List): boolean {
+  const first = items[0]?.number;
+  return first !== undefined && (first === 0 || items.some(({ number }, index) => number !== first + index));
 }
 
 /** Whether a run would put a mark in the output with no backslash before it. */

@@ -60,7 +60,7 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     return discord({ token: this.token, apiUrl: `${this.url}/api`, ...options });
   }
 
-  /** Makes `thread` a thread of channel `to`. A request names only the thread, so until then it is a channel. */
+  /** Makes `thread` a thread of channel `to`, as each posted message's id is. Any other id is a channel. */
   addThread(to: string, thread: string): void {
     this.#parents.set(thread, to);
   }
@@ -74,6 +74,7 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     super.reset();
     this.#nonces.clear();
     this.#removed.clear();
+    this.#parents.clear();
   }
 
   protected decode(request: FakeRequest): Decoded {
@@ -195,6 +196,8 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
   #put(message: DiscordMessage): FakeAnswer {
     this.log.put(message);
     const { id, to, thread = to, content } = message;
+    // A thread that is started from a message has that message's id.
+    this.addThread(to, id);
     return { status: 200, body: { id, channel_id: thread, content } };
   }
 }

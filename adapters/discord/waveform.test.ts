@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { waveformOf } from "./waveform.js";
+
+function page(segments: number[]) {
+  const size = segments.reduce((sum, segment) => sum + segment, 0);
+  return Buffer.concat([
+    Buffer.from("OggS"),
+    Buffer.alloc(22),
+    Buffer.from([segments.length, ...segments]),
+    Buffer.alloc(size),
+  ]);
+}
+const ogg = (...pages: number[][]) => Buffer.concat([[19], [16], ...pages].map(page));
+
+test.each([
+  ["follows the packets' sizes", ogg([10, 100, 50]), [26, 255, 128]],
+  ["joins a packet that spans pages", ogg([51, 255], [255, 0]), [26, 255]],
+  ["is level at a constant bit rate", ogg([80, 80]), [255, 255]],
+  ["is empty with no audio", ogg(), []],
+  ["is empty for other bytes", Buffer.alloc(100, 7), []],
+  ["stops where a file is cut short", ogg([10], [20]).subarray(0, -30), [255]],
+])("a waveform %s", (_, bytes, points) => {
+  expect([...waveformOf(bytes)]).toEqual(points);
+});
+
+test("a long recording is averaged into 256 points", () => {
+  const [quiet, loud] = [Array(128).fill(20), Array(128).fill(100)];
+  const points = [...waveformOf(ogg(quiet, quiet, loud, loud))];
+  expect(points).toEqual([...Array(128).fill(51), ...Array(128).fill(255)]);
+});
