@@ -1,6 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { sqlite } from "replywire/sqlite";
 import { memoryStore } from "replywire/store";
 import { fakeClock, samples, testEngine } from "replywire/testing";
 import { web } from "replywire/web";
@@ -127,6 +129,53 @@ describe("a reply", () => {
     expect((await engine.send(room, "Hi")).status).toBe("sent");
     expect(await shown()).toEqual([["Hi"]]);
   });
+});
+
+describe("a turn", () => {
+  test("is shown as it grows, and stored as the same reply sent whole would be", async () => {
+    const { engine, listen, shown } = open();
+    const reply = `One **two**.\n\nMEDIA:${workspace}/a.png\n\n- three\n\n[embed ref="x" /]\n\nFour.`;
+    const events = listen();
+    await engine.send(room, reply);
+    await engine.send(
+      room,
+      (async function* () {
+        for (const character of reply) yield await nextTurn(character);
+      })(),
+    );
+    const [whole, ...streamed] = await shown();
+    expect(streamed).toEqual([whole]);
+    expect(events.filter(({ type }) => type === "draft").length).toBeGreaterThan(2);
+    expect(events.at(-1)).toEqual({ type: "draft-end" });
+    expect(JSON.stringify(events)).not.toMatch(/MEDIA|\[embed|replywire-web-/);
+  });
+
+  test("shows a block's file once, and never its path", async () => {
+    const { engine, listen, shown } = open();
+    const events = listen();
+    const turn = engine.turn(room);
+    turn.block({ text: `Poster is ready\nMEDIA:${workspace}/a.png`, mediaUrls: [`${workspace}/a.png`] });
+    await turn.end();
+    expect((await shown()).flat()).toEqual(["Poster is ready", "a.png"]);
+    expect(JSON.stringify(events)).not.toContain(workspace);
+  });
+});
+
+test("history, files and their signed URLs outlive a restart on SQLite", async () => {
+  const start = () =>
+    testEngine({ web: web({ authorize: () => true }) }, { store: sqlite(join(workspace, "web.db")) });
+  const from = "http://app.test/conversations/room/messages";
+  const first = start();
+  await first.send(room, { text: "Hi", attachments: [{ data: samples.png() }] });
+  const history = await first.adapter("web").history("room");
+  const { messages } = await (await first.adapter("web").fetch(new Request(from))).json();
+  await first.close();
+
+  const second = start();
+  onTestFinished(() => second.close());
+  expect(await second.adapter("web").history("room")).toEqual(history);
+  const request = new Request(new URL(messages[0].content[1].url, from), { headers: { range: "bytes=1-3" } });
+  expect(await (await second.adapter("web").fetch(request)).text()).toBe("PNG");
 });
 
 describe("changes", () => {

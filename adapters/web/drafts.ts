@@ -1,9 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Clock, Journal } from "replywire";
+import { DRAFT_LIFE_MS } from "./draft-life.js";
 import { hear, tell } from "./signals.js";
-
-/** A draft that has not changed for this long is taken for abandoned. If it goes on, it is sent afresh. */
-export const DRAFT_LIFE_MS = 10 * 60_000;
 
 /** The text so far of one thread's reply. */
 export interface Draft {

@@ -1,6 +1,7 @@
 import type { ChannelContext } from "replywire";
 import type { Archive, Update } from "./archive.js";
-import { type Draft, DRAFT_LIFE_MS } from "./drafts.js";
+import { DRAFT_LIFE_MS } from "./draft-life.js";
+import type { Draft } from "./drafts.js";
 import type { DraftEvent } from "./message.js";
 import { hear, type Signal, tell } from "./signals.js";
 

@@ -1,5 +1,7 @@
 import { samples } from "replywire/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { commonMark, corpus } from "../support/corpus.js";
+import { missingFrom, visibleLetters } from "../support/visible.js";
 import { noBrowser } from "./chromium.js";
 import { listen, room } from "./site.js";
 import { eventually, useBrowser } from "./visit.js";
@@ -31,6 +33,20 @@ describe.skipIf(noBrowser)("what <replywire-chat> shows", () => {
       await engine.send(room, markdown);
       expect(await messages.nth(index).locator(selector).innerText(), markdown).toBe(text);
     }
+  });
+
+  test("every word of the CommonMark examples and of real answers", async () => {
+    const { engine, page, messages } = await visit();
+    const answers = [...commonMark, ...corpus.filter((_, index) => index % 10 === 0)].filter(({ text }) =>
+      visibleLetters(text),
+    );
+    for (const { text } of answers) await engine.send(room, text);
+    await eventually(() => messages.count()).toBe(answers.length);
+    const lost = async () => {
+      const shown = await page.locator("article").allTextContents();
+      return answers.filter(({ text }, index) => missingFrom(shown[index], text)).map(({ id }) => id);
+    };
+    expect(await lost()).toEqual([]);
   });
 
   test("model text as text, and a Markdown image without a request", async () => {

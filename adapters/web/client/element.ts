@@ -9,6 +9,7 @@ const ATTRIBUTES = ["endpoint", "conversation", "token", "credentials"] as const
 const FRAME_MS = 16;
 /** After each paint the page is left alone this many times as long as the paint took. */
 const REST = 4;
+const MAX_REST_MS = 500;
 
 // Server-side rendering imports this module where there are no elements.
 const Base = globalThis.HTMLElement ?? Object;
@@ -125,6 +126,6 @@ export class ReplywireChat extends Base {
     const startedAt = performance.now();
     const session = this.#session;
     render(session && h(Chat, { session, key: session.api.base.href }), this.#root);
-    this.#restUntil = performance.now() + (performance.now() - startedAt) * REST;
+    this.#restUntil = performance.now() + Math.min((performance.now() - startedAt) * REST, MAX_REST_MS);
   }
 }

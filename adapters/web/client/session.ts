@@ -1,3 +1,4 @@
+import { DRAFT_LIFE_MS } from "../draft-life.js";
 import type { ServedMessage, WebEvent } from "../message.js";
 import { type Api, Refused } from "./api.js";
 import type { Emit, Status } from "./events.js";
@@ -20,6 +21,7 @@ export class Session {
   #urlTtlMs = Infinity;
   #running: AbortController | undefined;
   #typingTimer: number | undefined;
+  #draftTimer: number | undefined;
 
   constructor(api: Api, emit: Emit, onChange: () => void) {
     this.api = api;
@@ -41,6 +43,7 @@ export class Session {
 
   stop(): void {
     this.#running?.abort();
+    clearTimeout(this.#draftTimer);
   }
 
   async loadOlder(): Promise<void> {
@@ -97,11 +100,7 @@ export class Session {
       this.#onChange();
     }
     const onOpen = (): void => {
-      const openedAt = Date.now();
-      setTimeout(() => {
-        this.transcript.dropDraftsBefore(openedAt);
-        this.#onChange();
-      }, DRAFT_GRACE_MS);
+      this.#dropSilentDrafts(DRAFT_GRACE_MS);
       this.#setStatus("live");
     };
     await this.api.follow(
@@ -115,6 +114,16 @@ export class Session {
     this.#lastEventId = id ?? this.#lastEventId;
     this.transcript.apply(event);
     this.#setTyping(event.type === "typing");
+  }
+
+  /** Drops the drafts of which nothing is heard in the time given, and goes on watching any later ones. */
+  #dropSilentDrafts(withinMs: number): void {
+    const since = Date.now();
+    clearTimeout(this.#draftTimer);
+    this.#draftTimer = setTimeout(() => {
+      if (this.status === "live" && this.transcript.dropDraftsBefore(since)) this.#onChange();
+      this.#dropSilentDrafts(DRAFT_LIFE_MS);
+    }, withinMs);
   }
 
   #setTyping(isTyping: boolean): void {

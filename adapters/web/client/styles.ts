@@ -51,6 +51,7 @@ article.user { position: relative; align-self: end; max-width: 85%; gap: .4em; p
 .text h2 { font-size: 1.25em }
 .text h3 { font-size: 1.1em }
 .text > :first-child:not(hr), .text blockquote > :first-child { margin-top: 0 }
+p, li, h1, h2, h3, h4, h5, h6, .long { white-space: pre-line }
 ul, ol { padding-inline-start: 1.6em }
 li + li { margin-top: .25em }
 ul > .task { list-style: none }
@@ -79,7 +80,7 @@ pre { margin: 0; padding: .75em .9em; overflow-x: auto; background: var(--surfac
 table { border-collapse: collapse; font-size: .9375em; overflow-wrap: normal }
 th, td { padding: .45em .9em; text-align: start; vertical-align: top }
 .long { min-width: 14em }
-th:not(.long), td:not(.long) { white-space: nowrap }
+th:not(.long), td:not(.long) { white-space: pre }
 thead { background: var(--surface) }
 tbody tr { border-top: 1px solid var(--border) }
 .center { text-align: center }

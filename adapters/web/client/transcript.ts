@@ -48,9 +48,11 @@ export class Transcript {
     }
   }
 
-  /** Drops the drafts that nothing has been heard of since a time. */
-  dropDraftsBefore(time: number): void {
+  /** Drops the drafts that nothing has been heard of since a time, and says whether there were any. */
+  dropDraftsBefore(time: number): boolean {
+    const { size } = this.#drafts;
     for (const [thread, { readAt }] of this.#drafts) if (readAt < time) this.#drafts.delete(thread);
+    return this.#drafts.size < size;
   }
 
   #put(message: ServedMessage, key: string): void {

@@ -2,8 +2,9 @@ import type { RootContent } from "hast";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-/** Highlighting runs on the page's thread, so longer code stays plain. */
+/** Highlighting runs on the page's thread, and slows with the square of a line, so code past these stays plain. */
 const MAX_HIGHLIGHTED = 20_000;
+const LONG_LINE = /^.{1000}/m;
 const COPIED_MS = 2000;
 
 export function Code({ language, text }: { language: string; text: string }): JSX.Element {
@@ -42,7 +43,7 @@ function Copy({ text }: { text: string }): JSX.Element {
 function useHighlighted(language: string, text: string): ComponentChildren {
   const [done, setDone] = useState<{ text: string; spans: ComponentChildren }>();
   useEffect(() => {
-    if (!language || text.length > MAX_HIGHLIGHTED) return undefined;
+    if (!language || text.length > MAX_HIGHLIGHTED || LONG_LINE.test(text)) return undefined;
     let isWanted = true;
     const colour = async (): Promise<void> => {
       const { highlight } = await import("../highlight.js");

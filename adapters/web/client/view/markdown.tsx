@@ -1,4 +1,5 @@
 import { Component, type ComponentChildren, h, type JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Block, Inline } from "../read-markdown.js";
 import { Code } from "./code.js";
 import { Link } from "./link.js";
@@ -8,13 +9,21 @@ type Of<Type> = Extract<Block, { type: Type }>;
 const TAGS = { strong: "strong", emphasis: "em", strike: "del" };
 /** A table cell up to this long is never wrapped. */
 const SHORT_CELL = 20;
+/** A long text that arrives at once is laid out over several frames, so that the page keeps answering. */
+const BLOCKS_PER_FRAME = 200;
 
 export function Markdown({ blocks }: { blocks: readonly Block[] }): JSX.Element {
+  const [count, setCount] = useState(BLOCKS_PER_FRAME);
+  const drawn = useMemo(
+    () => blocks.map((node) => <Settled json={JSON.stringify(node)} draw={() => block(node)} />),
+    [blocks],
+  );
+  useEffect(() => {
+    if (count < blocks.length) setCount(count + BLOCKS_PER_FRAME);
+  });
   return (
     <div class="text" part="text">
-      {blocks.map((node) => (
-        <Settled json={JSON.stringify(node)} draw={() => block(node)} />
-      ))}
+      {drawn.slice(0, count)}
     </div>
   );
 }
@@ -96,8 +105,7 @@ function table({ header, rows, align }: Of<"table">): JSX.Element {
 }
 
 function inline(node: Inline): ComponentChildren {
-  if (typeof node === "string")
-    return node.split("\n").flatMap((line, index) => (index ? [<br />, line] : line));
+  if (typeof node === "string") return node;
   if (node.type === "code" || node.type === "math") return <code>{node.text}</code>;
   if (node.type === "link") return <Link url={node.url}>{node.children.map(inline)}</Link>;
   return h(TAGS[node.type], null, node.children.map(inline));
