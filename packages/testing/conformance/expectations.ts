@@ -22,7 +22,7 @@ export function quote(value: unknown): string {
 }
 
 export function describeError(error: unknown): string {
-  if (error instanceof SendError) return `a "${error.kind}" SendError (${error.message})`;
+  if (error instanceof SendError) return `a SendError of the kind "${error.kind}" (${error.message})`;
   return error instanceof Error ? `${error.name} (${error.message})` : quote(error);
 }
 

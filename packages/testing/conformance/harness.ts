@@ -1,5 +1,7 @@
-import type { Adapter, Channel } from "replywire";
+import { type Adapter, type Channel, UsageError } from "replywire";
 import type { ReceivedFile, ReceivedMessage } from "../chat-log.js";
+import { FakePlatform } from "../fake-platform.js";
+import type { MockChannel } from "../mock-channel.js";
 import type { Failure } from "../script.js";
 
 /** A file as a harness reports it. Leave out `kind` where the platform does not tell kinds apart. */
@@ -29,4 +31,39 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
   readonly recipients?: readonly [string, string];
   /** A thread of the first recipient, or `true` to start one from a message's id. Default: it has no threads. */
   readonly thread?: string | boolean;
+  /** Creates that thread, on a platform where one must exist before it is posted to. */
+  addThread?(to: string, thread: string): unknown;
+}
+
+/** What can be tested. A fake or a mock is its own harness. */
+export type Subject<A extends Adapter<unknown> = Adapter<unknown>> =
+  | ChannelHarness<A>
+  | FakePlatform
+  | MockChannel;
+
+/** The parts of a harness that one run may replace. */
+export type Replaced = Partial<Pick<ChannelHarness, "channel" | "recipients" | "thread">>;
+
+export function harnessOf(subject: Subject | undefined, replaced: Replaced): ChannelHarness {
+  const own = (subject ?? {}) as ChannelHarness;
+  const isFake = subject instanceof FakePlatform;
+  const isMock = "attempts" in own && "create" in own;
+  const { channel = isFake ? subject.channel() : isMock ? (subject as MockChannel) : own.channel } = replaced;
+  if (typeof own.messages !== "function" || typeof channel?.create !== "function") {
+    throw new UsageError(
+      "testChannel needs a channel and a way to read what arrived, as in " +
+        "testChannel({ channel: plugin(options), messages: (to) => [...] }), or a fake platform.",
+    );
+  }
+  return {
+    channel,
+    messages: own.messages.bind(own),
+    fail: own.fail?.bind(own),
+    remove: own.remove?.bind(own),
+    reset: own.reset?.bind(own),
+    addThread: own.addThread?.bind(own),
+    token: own.token,
+    recipients: replaced.recipients ?? own.recipients,
+    thread: replaced.thread ?? own.thread ?? (isFake || isMock),
+  };
 }

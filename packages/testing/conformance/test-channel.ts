@@ -1,10 +1,8 @@
 import { AssertionError } from "node:assert";
-import { type Adapter, type Channel, UsageError } from "replywire";
+import type { Adapter, Channel } from "replywire";
 import { check, fields, given, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { type FakeClock, fakeClock } from "../fake-clock.js";
-import type { FakePlatform } from "../fake-platform.js";
-import type { MockChannel } from "../mock-channel.js";
 import { addressingChecks } from "./checks/addressing.js";
 import { changeChecks } from "./checks/changes.js";
 import { declarationChecks } from "./checks/declaration.js";
@@ -13,7 +11,7 @@ import { interactiveChecks } from "./checks/interactive.js";
 import { mediaChecks } from "./checks/media.js";
 import { textChecks } from "./checks/text.js";
 import { describeError } from "./expectations.js";
-import type { ChannelHarness } from "./harness.js";
+import { type ChannelHarness, harnessOf, type Replaced, type Subject } from "./harness.js";
 import { ConformanceError, type ConformanceReport, Skip } from "./report.js";
 import { Trial } from "./trial.js";
 
@@ -30,10 +28,8 @@ const CHECKS = {
 /** The name of one check of the suite. */
 export type CheckName = keyof typeof CHECKS;
 
-/** Options of {@link testChannel}. The first three replace the harness's own. */
-export interface TestChannelOptions extends Partial<
-  Pick<ChannelHarness, "channel" | "recipients" | "thread">
-> {
+/** Options of {@link testChannel}. `channel`, `recipients` and `thread` replace the harness's own. */
+export interface TestChannelOptions extends Replaced {
   /** Runs only these checks. The others are reported as skipped. */
   readonly only?: readonly CheckName[];
   /** Checks that cannot apply to this platform, each with the reason. */
@@ -61,7 +57,7 @@ const optionsSchema = fields({
  * and otherwise rejects with a {@link ConformanceError} that lists them all. It needs no test runner.
  */
 export async function testChannel<A extends Adapter<unknown>>(
-  subject: ChannelHarness<A> | FakePlatform | MockChannel,
+  subject: Subject<A>,
   options: TestChannelOptions = {},
 ): Promise<ConformanceReport> {
   const {
@@ -71,7 +67,7 @@ export async function testChannel<A extends Adapter<unknown>>(
     clock = fakeClock({ startAt: Date.now() }),
     ...replaced
   } = check(optionsSchema, options, "Invalid options for testChannel");
-  const harness = harnessOf(subject as ChannelHarness | FakePlatform | MockChannel, replaced);
+  const harness = harnessOf(subject as Subject, replaced);
   const passed: string[] = [];
   const skipped: ConformanceReport["skipped"][number][] = [];
   const failed: ConformanceReport["failed"][number][] = [];
@@ -106,35 +102,6 @@ async function run(
   } finally {
     await trial.close();
   }
-}
-
-function harnessOf(
-  subject: ChannelHarness | FakePlatform | MockChannel,
-  replaced: TestChannelOptions,
-): ChannelHarness {
-  const own: Partial<ChannelHarness & Channel> | FakePlatform = subject ?? {};
-  const isMock = "create" in own;
-  const channel =
-    replaced.channel ??
-    (isMock ? (own as Channel) : typeof own.channel === "function" ? own.channel() : own.channel);
-  if (typeof own.messages !== "function" || typeof channel?.create !== "function") {
-    throw new UsageError(
-      "testChannel needs a channel and a way to read what arrived, as in " +
-        "testChannel({ channel: plugin(options), messages: (to) => [...] }), or a fake platform.",
-    );
-  }
-  const harness = own as ChannelHarness;
-  return {
-    channel,
-    messages: harness.messages.bind(own),
-    fail: harness.fail?.bind(own),
-    remove: harness.remove?.bind(own),
-    reset: harness.reset?.bind(own),
-    token: harness.token,
-    recipients: replaced.recipients ?? harness.recipients,
-    // Fakes and mocks record each message's thread.
-    thread: replaced.thread ?? harness.thread ?? (isMock || "calls" in own),
-  };
 }
 
 function withoutSecrets(text: string, { channel, token }: ChannelHarness): string {

@@ -54,6 +54,8 @@ export class Trial {
   readonly logged: unknown[] = [];
   /** Formats that are refused on the platform's behalf, so that the engine falls back to the next. */
   readonly refusedFormats = new Set<Format>();
+  /** Lets a file be refused as one kind of media, if it then arrives as a plainer one. */
+  allowPlainerMedia = false;
   /** Makes each send twice with one key, as the engine does after a lost answer. */
   repeatSends = false;
   readonly #timeoutMs: number;
@@ -134,6 +136,7 @@ export class Trial {
     const receipt = await doing;
     for (const { method, outcome } of this.calls) {
       if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
+      if (this.allowPlainerMedia && outcome.reason?.refused === "media") continue;
       assert.fail(`${method} threw ${describeError(outcome.reason)}. ${cure}`);
     }
     const notices = receipt.notices.map(({ message }) => message).join(" ");

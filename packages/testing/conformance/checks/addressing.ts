@@ -41,6 +41,7 @@ export const addressingChecks = {
     // The first id of a chat is often special, as that of its main thread.
     if (given === true) await trial.post("First");
     const thread = given === true ? await trial.post("Topic") : given;
+    await trial.harness.addThread?.(trial.target.to, thread);
     for (const [form, reply] of await everyForm(trial)) {
       const cure = "Post every part to context.thread, and have messages() report `thread`.";
       const { messages } = await trial.send(reply, cure, { thread });

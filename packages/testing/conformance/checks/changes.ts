@@ -121,7 +121,7 @@ export const changeChecks = {
   async "unknown-reaction"(trial: Trial): Promise<void> {
     const react = declared(trial.adapter.react, "react").bind(trial.adapter);
     const cure =
-      'For an emoji that the platform lacks, throw an "unsupported" SendError, and it goes as text.';
+      'For an emoji that the platform lacks, throw a SendError with { kind: "unsupported" }, and it goes as text.';
     const id = await trial.post("News");
     const outcome = await trial.settle(() => react(id, "🪿", trial.context()));
     if (outcome.status === "rejected")
@@ -159,7 +159,9 @@ export const changeChecks = {
       await trial.clock.advance(PAUSE_MS);
       await trial.idle();
     }
+    const previews = trial.calls.length;
     await trial.accepted(turn.end(), cure);
+    need(previews > 1, "The engine showed no previews on this channel.");
     expectSame("The finished text", textIn(await trial.arrived()).match(/w\d+z/g), words, cure);
   },
 

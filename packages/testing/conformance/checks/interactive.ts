@@ -43,6 +43,8 @@ function filled(index: number, length: number): string {
 export const interactiveChecks = {
   async buttons(trial: Trial): Promise<void> {
     declared(trial.capabilities.buttons, "buttons");
+    // `withMedia` cannot say that one kind, such as a voice note, takes no buttons.
+    trial.allowPlainerMedia = true;
     const buttons = [
       [
         { label: "Yes & <b>", value: "a:1" },

@@ -1,0 +1,52 @@
+import { fakeDiscord, fakeSlack, fakeTelegram, mockChannel, testChannel } from "replywire/testing";
+import { web } from "replywire/web";
+import { expect, onTestFinished, test } from "vitest";
+
+/** The checks that were skipped for any reason but that the channel lacks the feature. */
+const unproven = ({ skipped }: Awaited<ReturnType<typeof testChannel>>) =>
+  skipped.filter(({ reason }) => !/does not declare|declares neither|is verbatim/.test(reason));
+
+test.each([
+  ["Telegram", fakeTelegram, {}, ["albums", "polls", "edit-caption", "previews"]],
+  ["Telegram in rich mode", fakeTelegram, { richMessages: true }, ["rich-fallback", "previews"]],
+  ["Slack", fakeSlack, {}, ["albums", "buttons", "reactions", "previews"]],
+  ["Discord", fakeDiscord, {}, ["albums", "polls", "idempotency", "previews"]],
+])("%s passes every check that applies to it", async (_, start, options, features) => {
+  const fake = await start();
+  onTestFinished(() => fake.close());
+
+  const report = await testChannel(fake, { channel: fake.channel(options) });
+
+  expect(unproven(report)).toEqual([]);
+  expect(report.passed).toEqual(expect.arrayContaining([...features, "threads", "secrets", "abort"]));
+});
+
+test("the web channel passes every check that needs no platform to fail", async () => {
+  const report = await testChannel({
+    channel: web(),
+    thread: true,
+    async messages(to, adapter) {
+      const history = await adapter.history(to, { limit: 1000 });
+      return history.map(({ content, replyTo, buttons, ...message }) => ({
+        ...message,
+        text: content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n\n"),
+        files: content.filter((block) => block.type === "media"),
+        replyTo: replyTo ?? undefined,
+        buttons: buttons as never,
+      }));
+    },
+  });
+
+  expect(unproven(report).filter(({ reason }) => !/no fail\(\)|no `token`/.test(reason))).toEqual([]);
+  expect(report.passed).toEqual(expect.arrayContaining(["verbatim", "albums", "drafts", "idempotency"]));
+});
+
+test.each([
+  ["as it comes", {}],
+  ["with room for 70 characters", { capabilities: { maxLength: 70 }, methods: ["delete"] }],
+  ["that previews by editing", { methods: ["edit", "delete", "react", "typing"] }],
+] as const)("a mock %s passes", async (_, options) => {
+  const report = await testChannel(mockChannel(options));
+
+  expect(unproven(report).map(({ check }) => check)).toEqual(["secrets", "secrets-in-failures"]);
+});
