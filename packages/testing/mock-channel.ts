@@ -12,6 +12,8 @@ import {
   type Refused,
   SendError,
 } from "replywire";
+import { channelOptionFields, check, fields, given } from "replywire/schemas";
+import * as v from "valibot";
 import { ChatLog, receivedFile, type ReceivedMessage } from "./chat-log.js";
 import { type Cue, type Failure, Script } from "./script.js";
 
@@ -70,8 +72,19 @@ const USUAL: Capabilities = {
   },
 };
 
+const optionsSchema = fields({
+  capabilities: v.optional(given("object")),
+  methods: v.optional(v.array(v.picklist(["edit", "delete", "react", "draft", "typing"]))),
+  render: v.optional(given("function")),
+  failures: v.optional(v.array(given("object"))),
+  latencyMs: v.optional(v.union([v.number(), given("function")], "expected a number or a function")),
+  ...channelOptionFields,
+});
+
 /** Makes a channel that records each call and can be told to fail. */
 export function mockChannel(options: MockChannelOptions = {}): MockChannel {
+  // A misspelled option would otherwise make a test pass without testing what it says.
+  check(optionsSchema, options, "Invalid options for mockChannel");
   const { capabilities, methods = [], render, failures = [], latencyMs = 0, ...common } = options;
   const log = new ChatLog();
   const script = new Script<MockAttempt, MockFailure>(() => true);
