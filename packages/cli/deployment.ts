@@ -1,24 +1,98 @@
-import type { EngineOptions } from "replywire";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { createEngine, type Engine, type EngineOptions, UsageError } from "replywire";
 import { type ConfigSource, findConfig, readConfig, resolveConfig } from "replywire/config";
 
-/** Where each platform's token is looked for when there is no config file. */
-export const TOKEN_VARIABLES = new Map([
-  ["telegram", "TELEGRAM_BOT_TOKEN"],
-  ["slack", "SLACK_BOT_TOKEN"],
-  ["discord", "DISCORD_BOT_TOKEN"],
+/** Where each platform's token is looked for when there is no config file, and which option `--api-root` sets. */
+const PLATFORMS = new Map([
+  ["telegram", { variable: "TELEGRAM_BOT_TOKEN", apiOption: "apiRoot" }],
+  ["slack", { variable: "SLACK_BOT_TOKEN", apiOption: "apiUrl" }],
+  ["discord", { variable: "DISCORD_BOT_TOKEN", apiOption: "apiUrl" }],
 ]);
+const VARIABLES = [...PLATFORMS.values()].map(({ variable }) => variable);
+
+export const NO_CHANNEL = `No channel is set up. Set one of ${VARIABLES.join(", ")}, or list channels in replywire.config.yaml.`;
+
+/** A channel as a config has it, not yet checked. */
+export type ChannelEntry = Readonly<Record<string, unknown>> | null;
 
 /** The config file that was named or is in this folder. With none: the web, and each platform whose token is set. */
 export async function readDeployment(config: string | undefined): Promise<ConfigSource> {
   const file = config ?? findConfig();
   if (file !== undefined) return readConfig(file);
-  const platforms = [...TOKEN_VARIABLES]
-    .filter(([, variable]) => process.env[variable])
-    .map(([use, variable]) => [use, { use, token: `\${${variable}}` }]);
+  const platforms = [...PLATFORMS]
+    .filter(([, { variable }]) => process.env[variable])
+    .map(([use, { variable }]) => [use, { use, token: `\${${variable}}` }]);
   return { data: { channels: { ...Object.fromEntries(platforms), web: { use: "web" } } } };
 }
 
 /** The whole deployment, ready for `createEngine`. It has a store only if its config names one. */
 export async function loadDeployment(config: string | undefined): Promise<EngineOptions> {
   return resolveConfig(await readDeployment(config));
+}
+
+/** Runs one job with an engine, and closes it. */
+export async function withEngine<T>(options: EngineOptions, use: (engine: Engine) => Promise<T>): Promise<T> {
+  const engine = createEngine(options);
+  try {
+    return await use(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+export function channelsOf({ data }: ConfigSource): Map<string, ChannelEntry> {
+  return new Map(Object.entries(typeof data.channels === "object" ? (data.channels ?? {}) : {}));
+}
+
+/** The channels that somebody set up, as nobody did the web where there is no config file. */
+export function chosenChannels(source: ConfigSource): string[] {
+  return [...channelsOf(source).keys()].filter((name) => source.file || name !== "web");
+}
+
+/** The channel with this name, or with no name the only one there is. */
+export function pickChannel(source: ConfigSource, given: string | undefined): [string, ChannelEntry] {
+  const channels = channelsOf(source);
+  const chosen = chosenChannels(source);
+  const name = given ?? chosen[0];
+  if (name === undefined) throw new UsageError(NO_CHANNEL);
+  if (given === undefined && chosen.length > 1)
+    throw new UsageError(`There are several channels. Add --channel with one of ${chosen.join(", ")}.`);
+  if (channels.has(name)) return [name, channels.get(name)!];
+
+  if (source.file) {
+    const others = chosen.length > 0 ? `, or use one of ${chosen.join(", ")}` : "";
+    throw new UsageError(`${source.file} has no channel "${name}". Add it there${others}.`);
+  }
+  const variable = PLATFORMS.get(name)?.variable;
+  throw new UsageError(
+    variable
+      ? `${variable} is not set. Set it to the bot's token, or give --config.`
+      : `Unknown channel "${name}". Use one of ${[...PLATFORMS.keys()].join(", ")}, web, or give --config.`,
+  );
+}
+
+/** Whether a channel is a built-in one that has a token. */
+export function isPlatform(entry: ChannelEntry): boolean {
+  return PLATFORMS.has(String(entry?.use));
+}
+
+/** A channel with `--api-root` applied. */
+export function withApiRoot(entry: ChannelEntry, url: string | undefined): ChannelEntry {
+  return url === undefined
+    ? entry
+    : { ...entry, [PLATFORMS.get(String(entry?.use))?.apiOption ?? "apiRoot"]: url };
+}
+
+/** A deployment with some of its keys replaced before they are checked, so that what is left out needs no secret. */
+export function amend(source: ConfigSource, changes: ConfigSource["data"]): ConfigSource {
+  return { ...source, data: { ...source.data, ...changes } };
+}
+
+/** The change that `--workspace` makes. Unlike a path in the config, it starts from the current folder. */
+export function workspaceFlag(folder: string | undefined): { workspace?: string } {
+  if (folder === undefined) return {};
+  if (folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    return { workspace: resolve(folder) };
+  throw new UsageError(`--workspace: there is no folder "${folder}".`);
 }

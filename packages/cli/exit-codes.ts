@@ -1,3 +1,5 @@
+import type { Status } from "replywire";
+
 /** What the command's exit code means. */
 export const EXIT = {
   ok: 0,
@@ -18,3 +20,7 @@ Exit codes:
   4    the reply may or may not have arrived
   5    the reply is stored and not yet delivered
   130  interrupted`;
+
+export function exitCodeFor(status: Status): number {
+  return status === "sent" || status === "skipped" ? EXIT.ok : EXIT[status];
+}

@@ -9,8 +9,13 @@ export function harmless(text: string): string {
 }
 
 /** Prints lines of plain text. */
-export function print(...lines: string[]): void {
-  console.log(harmless(lines.join("\n")));
+export function print(...lines: (string | readonly string[])[]): void {
+  console.log(harmless(lines.flat().join("\n")));
+}
+
+/** Prints to standard error, which leaves the output for a script to read. */
+export function warn(text: string): void {
+  console.error(harmless(text));
 }
 
 /** Prints one JSON value. The escapes that make it harmless are JSON's own. */
@@ -21,6 +26,6 @@ export function printJson(value: unknown): void {
 /** Says what went wrong, with no stack trace, and gives the exit code for it. */
 export function printError(error: unknown): number {
   const { name, message = String(error) } = error as Partial<Error>;
-  console.error(harmless(message.replaceAll(/^/gm, "error: ")));
+  warn(message.replaceAll(/^/gm, "error: "));
   return name === "UsageError" ? EXIT.usage : EXIT.failed;
 }

@@ -1,5 +1,11 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { addDoctor } from "./commands/doctor.js";
+import { addOutbox } from "./commands/outbox.js";
+import { addPlayground } from "./commands/playground.js";
+import { addPreview } from "./commands/preview.js";
+import { addSend } from "./commands/send.js";
+import { addServe } from "./commands/serve.js";
 import { EXIT, EXIT_HELP } from "./exit-codes.js";
 import { print, printError } from "./output.js";
 
@@ -15,7 +21,19 @@ export async function run(argv: readonly string[]): Promise<void> {
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("after", EXIT_HELP)
     .exitOverride();
+  addSend(program);
+  addPreview(program);
+  addDoctor(program);
+  addOutbox(program);
+  addServe(program);
+  addPlayground(program);
 
+  // A reader that has seen enough, such as `head`, closes the pipe. That must not stop a delivery.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE" && stream === process.stdout) process.exitCode ||= printError(error);
+    });
+  }
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -16,8 +16,8 @@ export async function findPlugin(
   if (known) return known;
 
   const [, specifier = use, exportName] = /^(.+)#([\w$]+)$/.exec(use) ?? [];
-  const shown = `"${specifier.replaceAll(/[^\\/@]+/g, (step) => String(showKey(step)))}"`;
   const isPath = /^\.\.?[\\/]/.test(specifier) || isAbsolute(specifier);
+  const shown = `"${isPath ? specifier : specifier.replaceAll(/[^/@]+/g, (step) => String(showKey(step)))}"`;
   const url = isPath ? locateFile(specifier, folder) : await locatePackage(specifier, folder);
   if (url) return pickPlugin(await load(url, shown), exportName, shown);
   if (isPath) throw new UsageError(`there is no file ${shown}; a path starts from the config file's folder`);

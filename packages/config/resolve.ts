@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type Channel, type EngineOptions, type Fault, type Store, UsageError } from "replywire";
-import { check, fields } from "replywire/schemas";
+import { absoluteFolder, check, fields, inspect } from "replywire/schemas";
 import * as v from "valibot";
 import { builtIns } from "./built-ins.js";
 import { collecting, ConfigError } from "./config-error.js";
@@ -38,7 +37,7 @@ export async function resolveConfig(
   source: ConfigSource,
   { env = process.env, container }: ConfigOptions = {},
 ): Promise<EngineOptions> {
-  const context = { folder: source.file ? dirname(resolve(source.file)) : resolve(), container };
+  const context = { folder: folderOf(source), container };
   const variables = new Variables(env);
   const data = variables.fill(source.data);
   let { options, faults } = await build(data, context);
@@ -55,6 +54,20 @@ export async function resolveConfig(
       line: source.lineOf?.(path),
     })),
   );
+}
+
+/** The SQLite file that a config names, if it names one. Opening the store would create it. */
+export function locateDatabase(
+  source: ConfigSource,
+  { env = process.env }: ConfigOptions = {},
+): string | undefined {
+  const variables = new Variables(env);
+  const { output } = inspect(storeSchemas.sqlite, variables.fill(source.data.store));
+  return output && variables.faults.length === 0 ? absoluteFolder(output.path, folderOf(source)) : undefined;
+}
+
+function folderOf({ file }: ConfigSource): string {
+  return file ? dirname(resolve(file)) : resolve();
 }
 
 /** Opens nothing: adapters are created by the engine, and a store connects on first use. */
@@ -75,11 +88,11 @@ async function build(
       : await collecting(faults, ["store"], () => storeOf(data.store, context.folder));
 
   const { $schema: _, workspace, media, store: __, ...rest } = checked ?? {};
-  const roots = media?.roots?.map((root) => locate(root, context.folder));
+  const roots = media?.roots?.map((root) => absoluteFolder(root, context.folder));
   const options = {
     ...rest,
     channels: Object.fromEntries(channels),
-    ...(workspace && { workspace: locate(workspace, context.folder) }),
+    ...(workspace && { workspace: absoluteFolder(workspace, context.folder) }),
     ...(media && { media: roots ? { ...media, roots } : media }),
     ...(store && { store }),
     ...(context.container && { container: context.container }),
@@ -94,7 +107,7 @@ async function channelOf(entry: unknown, { folder, container }: Context): Promis
   if (!plugin) throw new UsageError("Invalid channel", faults);
   for (const key of builtIns.get(plugin.plugin)?.paths ?? []) {
     const path = options[key];
-    if (typeof path === "string" && path) options[key] = locate(path, folder);
+    if (typeof path === "string" && path) options[key] = absoluteFolder(path, folder);
   }
   return plugin(options as never);
 }
@@ -105,9 +118,5 @@ async function storeOf(entry: unknown, folder: string): Promise<Store> {
     return (await import("replywire/postgres")).postgres(url);
   }
   const { path } = check(storeSchemas.sqlite, entry, "Invalid store");
-  return (await import("replywire/sqlite")).sqlite(path === ":memory:" ? path : locate(path, folder));
-}
-
-function locate(path: string, folder: string): string {
-  return resolve(folder, path.replace(/^~(?=[\\/]|$)/, homedir));
+  return (await import("replywire/sqlite")).sqlite(absoluteFolder(path, folder));
 }

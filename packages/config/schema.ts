@@ -7,8 +7,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 const text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 
+// Checked before it is joined to the config's folder, which would make a file's name of anything.
+const file = v.pipe(
+  text,
+  v.check((path) => !/^(?:\w{2,}:\/\/|:memory:$)/.test(path), 'expected a file, such as "replywire.db"'),
+);
+
 export const storeSchemas = {
-  sqlite: fields({ use: v.literal("sqlite"), path: text }),
+  sqlite: fields({ use: v.literal("sqlite"), path: file }),
   postgres: fields({ use: v.literal("postgres"), url: text }),
 };
 

@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import { access, constants, opendir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { type EngineOptions, UsageError } from "replywire";
+import { ConfigError, type ConfigSource, locateDatabase, resolveConfig } from "replywire/config";
+import {
+  amend,
+  channelsOf,
+  chosenChannels,
+  isPlatform,
+  NO_CHANNEL,
+  readDeployment,
+  withApiRoot,
+  withEngine,
+} from "../deployment.js";
+import { EXIT } from "../exit-codes.js";
+import type { CommonFlags } from "../options.js";
+import { print, printJson } from "../output.js";
+
+interface DoctorFlags extends CommonFlags {
+  readonly apiRoot?: string;
+}
+
+interface Check {
+  readonly check: "config" | "channel" | "folder" | "store";
+  readonly name?: string;
+  readonly ok: boolean;
+  readonly message: string;
+}
+
+export async function doctor(flags: DoctorFlags): Promise<void> {
+  try {
+    const checks = await examine(redirect(await readDeployment(flags.config), flags.apiRoot));
+    const ok = checks.every((check) => check.ok);
+    if (flags.json) printJson({ ok, checks });
+    else print(checks.map(describe));
+    process.exitCode = ok ? EXIT.ok : EXIT.failed;
+  } catch (error) {
+    if (flags.json && error instanceof ConfigError) {
+      const { message, file, faults } = error;
+      printJson({ ok: false, checks: [{ check: "config", name: file, ok: false, message, faults }] });
+    }
+    throw error;
+  }
+}
+
+function redirect(source: ConfigSource, apiRoot: string | undefined): ConfigSource {
+  if (!apiRoot) return source;
+  const platforms = [...channelsOf(source)].filter(([, entry]) => isPlatform(entry));
+  // One platform's token must not be shown to another's server.
+  if (new Set(platforms.map(([, entry]) => entry?.use)).size > 1)
+    throw new UsageError(
+      "--api-root is for one platform, and there are several. Set each address in the config.",
+    );
+  const changed = platforms.map(([name, entry]) => [name, withApiRoot(entry, apiRoot)] as const);
+  return amend(source, { channels: Object.fromEntries([...channelsOf(source), ...changed]) });
+}
+
+async function examine(source: ConfigSource): Promise<Check[]> {
+  const options = await resolveConfig(source);
+  const names = chosenChannels(source);
+  const folders = [options.workspace ?? [], options.media?.roots ?? []].flat();
+  return Promise.all([
+    attempt("config", source.file, async () => {
+      if (names.length === 0) throw new Error(NO_CHANNEL);
+      return source.file ? "no faults" : "no file, so tokens come from the environment";
+    }),
+    ...names.map((name) => attempt("channel", name, () => checkChannel(name, options))),
+    ...folders.map((folder) => attempt("folder", folder, () => checkFolder(folder))),
+    ...(options.store ? [attempt("store", locateDatabase(source), () => checkStore(source, options))] : []),
+  ]);
+}
+
+async function attempt(
+  check: Check["check"],
+  name: string | undefined,
+  run: () => Promise<string>,
+): Promise<Check> {
+  try {
+    return { check, name, ok: true, message: await run() };
+  } catch (error) {
+    return { check, name, ok: false, message: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** Each has an engine of its own, so that one that cannot start hides no other, and with no store nothing is sent. */
+function checkChannel(name: string, { channels, proxy }: EngineOptions): Promise<string> {
+  return withEngine(
+    { channels: { [name]: channels![name]! }, proxy },
+    async (engine) => (await engine.check(name)) ?? "starts; it has no check of credentials",
+  );
+}
+
+async function checkFolder(folder: string): Promise<string> {
+  const opened = await opendir(folder).catch(({ code }: { code: string }) => {
+    throw new Error(`cannot be read (${code}). Create it, or correct the path.`);
+  });
+  await opened.close();
+  return "its files may be attached";
+}
+
+async function checkStore(source: ConfigSource, { store }: EngineOptions): Promise<string> {
+  const database = locateDatabase(source);
+  if (database && !existsSync(database)) {
+    await access(dirname(database), constants.W_OK).catch(({ code }: { code: string }) => {
+      throw new Error(`cannot be created (${code}). Create its folder, and let this user write there.`);
+    });
+    return "will be created on first use";
+  }
+  const pending = await withEngine({ store, outbox: { worker: false } }, ({ outbox }) =>
+    outbox.countPending(),
+  );
+  return `open, with ${pending} pending`;
+}
+
+function describe({ check, name, ok, message }: Check): string {
+  return `${ok ? "ok  " : "FAIL"}  ${name ? `${check} ${name}` : check}: ${message}`;
+}

@@ -1,0 +1,84 @@
+import { extname } from "node:path";
+import { type Attachment, type Part, renderPlain } from "replywire";
+import { BUILT_IN_CHANNELS, type ConfigSource, resolveConfig } from "replywire/config";
+import {
+  amend,
+  type ChannelEntry,
+  channelsOf,
+  chosenChannels,
+  isPlatform,
+  pickChannel,
+  readDeployment,
+  withEngine,
+  workspaceFlag,
+} from "../deployment.js";
+import { isRemote } from "../attachments.js";
+import { readReply } from "../input.js";
+import type { ReplyFlags } from "../options.js";
+import { printJson } from "../output.js";
+import { drawPlan } from "../view/plan.js";
+
+/** Planning makes no call, so the token only has to look like one. */
+const NO_TOKEN = "0:preview";
+
+export async function preview(file: string | undefined, flags: ReplyFlags): Promise<void> {
+  const deployment = await readDeployment(flags.config);
+  const [channel, entry] = pickForPreview(deployment, flags.channel);
+  const options = await resolveConfig(
+    amend(deployment, {
+      channels: { [channel]: isPlatform(entry) ? { ...entry, token: NO_TOKEN } : entry },
+      ...workspaceFlag(flags.workspace),
+      store: undefined,
+      proxy: undefined,
+    }),
+  );
+  const reply = await readReply(file, flags, options);
+
+  const target = { channel, to: "1", currentMessageId: flags.currentMessageId ?? "1" };
+  const plan = await withEngine({ ...options, media: { ...options.media, fetch: standIn } }, (engine) =>
+    engine.plan(target, reply, { source: flags.source }),
+  );
+  if (flags.json) printJson({ channel, parts: plan.parts.map(partAsJson), notices: plan.notices });
+  else console.log(drawPlan(channel, plan));
+}
+
+/** Any built-in channel can be previewed, whether or not it is set up. */
+function pickForPreview(deployment: ConfigSource, given: string | undefined): [string, ChannelEntry] {
+  const chosen = deployment.file ? chosenChannels(deployment) : [];
+  const name = given ?? (chosen.length === 1 ? chosen[0]! : "telegram");
+  return BUILT_IN_CHANNELS.includes(name) && !channelsOf(deployment).has(name)
+    ? [name, { use: name }]
+    : pickChannel(deployment, name);
+}
+
+/** Answers for any URL, with a small file of the type that its name suggests. */
+async function standIn(url: string): Promise<Response> {
+  const { samples } = await import("replywire/testing");
+  const kinds: [RegExp, () => Uint8Array][] = [
+    [/^(?:|png|webp|php|aspx?)$/, samples.png],
+    [/^jpe?g$/, samples.jpeg],
+    [/^gif$/, samples.gif],
+    [/^svg$/, samples.svg],
+    [/^hei[cf]$/, samples.heic],
+    [/^(?:mp4|m4v)$/, samples.mp4],
+    [/^m4a$/, samples.m4a],
+    [/^mp3$/, samples.mp3],
+    [/^wav$/, samples.wav],
+    [/^(?:ogg|oga|opus)$/, samples.opus],
+    [/^pdf$/, samples.pdf],
+  ];
+  const extension = extname(new URL(url).pathname).slice(1).toLowerCase();
+  return new Response(kinds.find(([names]) => names.test(extension))?.[1]() ?? "A document.");
+}
+
+function partAsJson({ blocks, media, ...part }: Part<unknown>): object {
+  return { text: renderPlain(blocks), ...part, media: media.map(fileAsJson) };
+}
+
+/** All that is known of a remote file is where it is. */
+function fileAsJson(file: Attachment): object {
+  const { kind, name, alt, source, mimeType, size, width, height } = file;
+  return isRemote(source)
+    ? { kind, name, alt, source, fetched: false }
+    : { kind, name, alt, mimeType, size, width, height };
+}

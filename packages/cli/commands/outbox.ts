@@ -1,0 +1,59 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Status } from "replywire";
+import { configOption, DEFAULT_DB, jsonOption } from "../options.js";
+
+const STATUSES: readonly Status[] = ["pending", "sent", "partial", "failed", "uncertain", "skipped"];
+
+const HELP = `
+These commands send nothing and need no token. What you retry is delivered by the
+next process that works on the store, such as replywire serve.
+
+Examples:
+  replywire outbox list --status failed,partial,uncertain
+  replywire outbox show ID --json
+  replywire outbox retry ID --db /var/lib/replywire/replywire.db`;
+
+const actions = () => import("../actions/outbox.js");
+
+export function addOutbox(program: Command): void {
+  const outbox = program
+    .command("outbox")
+    .description("list, show, retry or cancel stored replies")
+    .option("--db <file>", `the SQLite file (default: the config's store, or ${DEFAULT_DB})`)
+    .addOption(configOption())
+    .addOption(jsonOption())
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText("afterAll", HELP);
+
+  outbox
+    .command("list")
+    .description("list replies, newest first")
+    .option("--status <statuses>", `only these, with commas between: ${STATUSES.join(", ")}`, statuses)
+    .option("-c, --channel <name>", "only this channel's")
+    .option("--limit <count>", "at most this many", count, 50)
+    .action(async (filter) => (await actions()).list(filter, outbox.opts()));
+
+  const byId = [
+    ["show", "show a reply with its text and what became of each part"],
+    ["retry", "queue failed and uncertain parts again; an uncertain one may show twice"],
+    ["cancel", "give up on what a pending reply has yet to deliver"],
+  ] as const;
+  for (const [name, description] of byId) {
+    outbox
+      .command(name)
+      .description(description)
+      .argument("<id>", "the reply's id")
+      .action(async (id) => (await actions())[name](id, outbox.opts()));
+  }
+}
+
+function statuses(value: string, earlier: readonly Status[] = []): Status[] {
+  const given = value.split(",").map((status) => status.trim() as Status);
+  if (given.every((status) => STATUSES.includes(status))) return [...earlier, ...given];
+  throw new InvalidArgumentError(`Use ${STATUSES.join(", ")}.`);
+}
+
+function count(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number above zero.");
+}

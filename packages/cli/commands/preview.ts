@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { addReplyOptions } from "../options.js";
+
+const HELP = `
+It needs no token and makes no request: a remote file is shown as what its name
+suggests, without being fetched.
+
+Examples:
+  replywire preview answer.md --channel telegram
+  echo '**Done:** ![chart](https://example.com/c.png)' | replywire preview
+  replywire preview answer.md --channel discord --json`;
+
+export function addPreview(program: Command): void {
+  const preview = program
+    .command("preview")
+    .description("show the messages that a reply would become, and send nothing")
+    .option("-c, --channel <name>", "telegram (default), slack, discord, web, or a channel of the config");
+  addReplyOptions(preview)
+    .addHelpText("after", HELP)
+    .action(async (file, flags) => (await import("../actions/preview.js")).preview(file, flags));
+}
