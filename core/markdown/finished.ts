@@ -17,19 +17,18 @@ const STARTS_ANEW = /^(?:[^\s\d*+\-[]|[*+-]\S|\d+[^\d.)])/;
 /** Any block that could still take another line takes this one. */
 const DEEP_LINE = `${" ".repeat(16)}x`;
 
-/** How much of a growing text is whole blocks that nothing written later can extend or change. */
-export function finishedLength(source: string, dialect: Dialect): number {
-  if (!BLANK_LINE.test(source)) return 0;
+/** Where a growing text can be cut into whole blocks that nothing written later can extend or change. */
+export function finishedEnds(source: string, dialect: Dialect): number[] {
+  if (!BLANK_LINE.test(source)) return [];
   const complete = source.lastIndexOf("\n") + 1;
   const probe = STARTS_ANEW.test(source.slice(complete, complete + 12)) ? "x" : DEEP_LINE;
   const starts = lineStarts(source);
   const followsBlank = (line: number): boolean =>
     line > 0 && source.slice(starts[line - 1], starts[line]).trim() === "";
   // Without a blank line before it, a block may yet turn out to be part of the one above.
-  const last = tokensOf(source.slice(0, complete) + probe, dialect).findLast(
-    (token) => opens(token, 0) && followsBlank(token.map![0]),
-  );
-  return last ? starts[last.map![0]]! : 0;
+  const blocks = tokensOf(source.slice(0, complete) + probe, dialect).filter((token) => opens(token, 0));
+  const lines = new Set(blocks.map(({ map }) => map![0]).filter(followsBlank));
+  return Array.from(lines, (line) => starts[line]!);
 }
 
 /** The last line at which a text whose last block is still open can be cut, for showing only. */

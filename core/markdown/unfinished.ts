@@ -44,7 +44,7 @@ export function showable(growing: string, dialect: Dialect, hold: HoldBack, isOv
     let end: number | undefined;
     if (line !== "" && (hold.line(line) || (!isOver && isUnreadyLine(line, leaf)))) end = lineStart;
     else if (!text) return source;
-    else if (!isOver && line === "" && /(?:^|\n)\|[^\n]*$/.test(text.content))
+    else if (!isOver && line === "" && /(?:^|\n)\|[^\n]*\n$/.test(text.content))
       end = source.lastIndexOf("\n", lineStart - 2) + 1;
     else end = firstUnfinished(text, dialect, hold, isOver);
 

@@ -27,8 +27,10 @@ export function findCut(text: string, from: number, room: number): Cut {
   // One character more, as a boundary just past the room ends a full part.
   const window = text.slice(from, from + room + 1);
 
+  let cut: Cut | undefined;
   for (let rank = 0; rank < BOUNDARIES.length; rank++) {
-    const cut = lastCut(window, BOUNDARIES[rank]!, from, room);
+    // The end of a block is also the end of a line, a sentence and a word.
+    cut = lastCut(window, BOUNDARIES[rank]!, from, room, cut);
     if (!cut) continue;
     // An early boundary is worth a short part only if it lets what follows stay in one piece.
     if (cut.end - from >= room / 2 || endsWithin(text, cut.next, room, rank)) return cut;
@@ -36,8 +38,14 @@ export function findCut(text: string, from: number, room: number): Cut {
   return lastGrapheme(text, from, room);
 }
 
-function lastCut(window: string, marks: readonly string[], from: number, room: number): Cut | undefined {
-  let best: Cut | undefined;
+function lastCut(
+  window: string,
+  marks: readonly string[],
+  from: number,
+  room: number,
+  soFar: Cut | undefined,
+): Cut | undefined {
+  let best = soFar;
   for (const mark of marks) {
     const kept = mark === "\n\n" ? 0 : mark.length - (DROPPED.test(mark) ? 1 : 0);
     const at = window.lastIndexOf(mark, room - kept);

@@ -11,6 +11,7 @@ import { type LostLine, lostLines } from "./lost-line.js";
 import { describeChange, fitMedia, groupMedia, isTooLarge } from "./media-forms.js";
 import { isVisible } from "./outline.js";
 import type { AnyPart, Typesetter } from "./typesetter.js";
+import { withoutEmptySlots } from "./written.js";
 
 /** The messages that a reply becomes. */
 export interface Plan {
@@ -180,10 +181,4 @@ export class Planner {
     if (linkPreview !== undefined && !capabilities.linkPreview)
       note("link-preview-ignored", "This channel cannot turn link previews on or off.");
   }
-}
-
-/** An attachment has one place, the first that names it, and one that is not being sent has none. */
-function withoutEmptySlots(blocks: readonly Block[], files: readonly Attachment[]): Block[] {
-  const unplaced = new Set(files.map(({ source }) => source));
-  return blocks.filter((block) => !("source" in block) || unplaced.delete(block.source));
 }

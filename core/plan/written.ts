@@ -1,5 +1,6 @@
 import { type Block, paragraph } from "../markdown/document.js";
-import { trimEnd } from "../markdown/gaps.js";
+import { closeGaps, GAP, trimEnd } from "../markdown/gaps.js";
+import type { Attachment } from "../plugins/adapter.js";
 import { trimBlankLines } from "../protocol/read-text.js";
 
 const BREAK = "\n\n";
@@ -30,4 +31,18 @@ export function joinWritten(blocks: readonly Block[]): Block[] {
   }
   flush();
   return joined;
+}
+
+/** An attachment has one place, the first that names it, and one that is not among `files` has none. */
+export function withoutEmptySlots(
+  blocks: readonly Block[],
+  files: readonly Attachment[] = [],
+): readonly Block[] {
+  if (!blocks.some((block) => "source" in block)) return blocks;
+  const unplaced = new Set(files.map(({ source }) => source));
+  const pieces = blocks.map((block) => {
+    if (block.type === "paragraph") return block.children.join("");
+    return "source" in block && !unplaced.delete(block.source) ? GAP : block;
+  });
+  return closeGaps(pieces).map((piece) => (typeof piece === "string" ? paragraph(piece) : piece));
 }

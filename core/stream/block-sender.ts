@@ -1,6 +1,7 @@
 import { type Action, revise } from "../delivery/steps.js";
 import type { StreamOptions } from "../engine-options.js";
 import type { AnyPart } from "../plan/typesetter.js";
+import { withoutEmptySlots } from "../plan/written.js";
 import type { Clock } from "../plugins/services.js";
 import type { MediaRequest } from "../protocol/media-source.js";
 import type { LiveText, Segment } from "./live-text.js";
@@ -82,9 +83,7 @@ export class BlockSender implements Presenter {
   }
 
   async #send(): Promise<void> {
-    const blocks = this.#ready
-      .flatMap(({ reading }) => reading.blocks)
-      .filter((block) => !("source" in block));
+    const blocks = withoutEmptySlots(this.#ready.flatMap(({ reading }) => reading.blocks));
     const parts = this.#sender.route.planner.typesetter.text(blocks);
     this.#ready = [];
     this.#hasSent ||= parts.length > 0;

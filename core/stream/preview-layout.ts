@@ -2,6 +2,7 @@ import type { Block } from "../markdown/document.js";
 import { Outline } from "../plan/outline.js";
 import { outlineFor, splitOutline } from "../plan/split-text.js";
 import type { AnyPart, Typesetter } from "../plan/typesetter.js";
+import { withoutEmptySlots } from "../plan/written.js";
 import type { Glimpse } from "./live-text.js";
 
 /** Splits a growing document into parts. Full parts are sealed and forgotten, so the work stays that of the last few. */
@@ -15,6 +16,8 @@ export class PreviewLayout {
   /** The finished blocks that sealed parts do not wholly hold, and where in their outline the next part starts. */
   #rest: readonly Block[] = [];
   #from = 0;
+  /** A restart may have fallen between two words, and the space must not start a message. */
+  #isRestarted = false;
 
   constructor(typesetter: Typesetter) {
     this.#typesetter = typesetter;
@@ -29,7 +32,8 @@ export class PreviewLayout {
     const typesetter = this.#typesetter;
     const gauge = typesetter.gauge();
     const outline = outlineFor(joined(this.#rest, tail), gauge);
-    const pieces = splitOutline(outline, this.#from, gauge);
+    const skipsSpace = this.#isRestarted && /[ \n]/.test(outline.text.charAt(this.#from));
+    const pieces = splitOutline(outline, this.#from + Number(skipsSpace), gauge);
     this.size = outline.text.length;
     this.parts.length = this.sealed;
     for (const piece of pieces) this.parts.push(typesetter.part(piece, typesetter.formats[0]));
@@ -38,12 +42,14 @@ export class PreviewLayout {
     const last = pieces.at(-3);
     if (!last) return;
     this.sealed = this.parts.length - 2;
+    this.#isRestarted = false;
     this.#forget(last.next);
   }
 
   /** Starts again after all that has been laid out, which is now in messages that will not change. */
   restart(): void {
     this.parts.length = this.sealed = 0;
+    this.#isRestarted = true;
     this.#forget(this.size);
   }
 
@@ -58,7 +64,7 @@ export class PreviewLayout {
 
 function joined(before: readonly Block[], { blocks: all, continues }: Glimpse): readonly Block[] {
   // Attachments come only when the turn ends.
-  const blocks = all.filter((block) => !("source" in block));
+  const blocks = withoutEmptySlots(all);
   const merged = continues && merge(before.at(-1), blocks[0]);
   return merged ? [...before.slice(0, -1), merged, ...blocks.slice(1)] : [...before, ...blocks];
 }

@@ -1,4 +1,4 @@
-import { finishedLength, innerCut } from "../markdown/finished.js";
+import { finishedEnds, innerCut } from "../markdown/finished.js";
 import { showable } from "../markdown/unfinished.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
 import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
@@ -60,9 +60,14 @@ export class Segmenter {
   cut(): Cutting[] {
     const cuttings: Cutting[] = [];
     if (!this.#admit(false)) return cuttings;
-    const finished = finishedLength(this.#window, this.#dialect());
-    if (finished > this.#reopened && !this.#endsInSilence(finished))
-      cuttings.push(this.#take(finished, true));
+    const ends = finishedEnds(this.#window, this.#dialect());
+    let taken = 0;
+    // Where silence is asked for, only the last end is tried, as each try reads all the text before it.
+    for (const end of this.#window.includes(SILENCE) ? ends.slice(-1) : ends) {
+      if (this.#endsInSilence(end - taken)) break;
+      cuttings.push(this.#take(end - taken, true));
+      taken = end;
+    }
     const inner = this.#window.length > MAX_WINDOW && innerCut(this.#window, this.#dialect());
     if (inner && !this.#endsInSilence(inner.at))
       cuttings.push(this.#take(inner.at, false, inner.reopen, inner.continues));
