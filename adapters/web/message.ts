@@ -1,4 +1,5 @@
 // Types only, and none of Node's: the browser's code shares this file.
+import type { Embed } from "replywire";
 
 /** Markdown, as it was written. */
 export interface TextBlock {
@@ -24,15 +25,7 @@ export interface MediaBlock {
 /** An embed. */
 export interface CanvasBlock {
   readonly type: "canvas";
-  readonly preview: {
-    readonly kind: "canvas";
-    readonly surface: "assistant_message";
-    readonly render: "url";
-    readonly viewId?: string;
-    readonly url: string;
-    readonly title?: string;
-    readonly preferredHeight: number;
-  };
+  readonly preview: Embed;
 }
 
 /** One piece of a message. */
