@@ -1,12 +1,23 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { anchorsIn, codeIn, linksIn, PAGES, root } from "./pages.js";
 
+const isSource = (path: string) =>
+  ["core", "adapters", "packages"].some((name) => path.startsWith(join(root, name)));
+
 test("every TypeScript block and every example compiles", () => {
-  const folder = mkdtempSync(join(tmpdir(), "replywire-docs-"));
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "replywire-docs-")));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const page of PAGES) {
     mkdirSync(join(folder, page), { recursive: true });
@@ -29,14 +40,18 @@ test("every TypeScript block and every example compiles", () => {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
 
-  const { status, stdout } = spawnSync(join(root, "node_modules/.bin/tsc"), ["--pretty", "false"], {
+  const { signal, stdout, stderr } = spawnSync(join(root, "node_modules/.bin/tsc"), ["--pretty", "false"], {
     cwd: folder,
     encoding: "utf8",
   });
 
+  // The source is checked by itself, without the DOM's types, with which some of it disagrees.
+  const errors = stdout
+    .split(/\n(?! )/)
+    .filter((error) => error && !isSource(resolve(folder, error.split("(")[0]!)));
+
   expect(PAGES.flatMap(codeIn).length).toBeGreaterThan(0);
-  expect(stdout).toBe("");
-  expect(status).toBe(0);
+  expect({ errors, signal, stderr }).toEqual({ errors: [], signal: null, stderr: "" });
 }, 180_000);
 
 test.each(PAGES)("each relative link in %s leads somewhere", (page) => {

@@ -36,10 +36,7 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
 }
 
 /** What can be tested. A fake or a mock is its own harness. */
-export type Subject<A extends Adapter<unknown> = Adapter<unknown>> =
-  | ChannelHarness<A>
-  | FakePlatform
-  | MockChannel;
+export type Subject = ChannelHarness | FakePlatform | MockChannel;
 
 /** The parts of a harness that one run may replace. */
 export type Replaced = Partial<Pick<ChannelHarness, "channel" | "recipients" | "thread">>;

@@ -3,6 +3,8 @@ import type { Adapter, Channel } from "replywire";
 import { check, fields, given, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { type FakeClock, fakeClock } from "../fake-clock.js";
+import type { FakePlatform } from "../fake-platform.js";
+import type { MockChannel } from "../mock-channel.js";
 import { addressingChecks } from "./checks/addressing.js";
 import { changeChecks } from "./checks/changes.js";
 import { declarationChecks } from "./checks/declaration.js";
@@ -56,8 +58,17 @@ const optionsSchema = fields({
  * Runs the conformance suite on everything that a channel declares. Resolves with the report if no check failed,
  * and otherwise rejects with a {@link ConformanceError} that lists them all. It needs no test runner.
  */
-export async function testChannel<A extends Adapter<unknown>>(
-  subject: Subject<A>,
+export function testChannel<A extends Adapter<unknown>>(
+  harness: ChannelHarness<A>,
+  options?: TestChannelOptions,
+): Promise<ConformanceReport>;
+/** Runs the conformance suite on a fake platform's channel, or on a mock. */
+export function testChannel(
+  subject: FakePlatform | MockChannel,
+  options?: TestChannelOptions,
+): Promise<ConformanceReport>;
+export async function testChannel(
+  subject: Subject,
   options: TestChannelOptions = {},
 ): Promise<ConformanceReport> {
   const {
@@ -67,7 +78,7 @@ export async function testChannel<A extends Adapter<unknown>>(
     clock = fakeClock({ startAt: Date.now() }),
     ...replaced
   } = check(optionsSchema, options, "Invalid options for testChannel");
-  const harness = harnessOf(subject as Subject, replaced);
+  const harness = harnessOf(subject, replaced);
   const passed: string[] = [];
   const skipped: ConformanceReport["skipped"][number][] = [];
   const failed: ConformanceReport["failed"][number][] = [];

@@ -78,7 +78,11 @@ export class Trial {
           create: (context) => this.#watch((adapter = channel.create(context))),
         },
       },
-      { clock, logger, media: { fetch: async (url) => new Response(sampleAt(url)) } },
+      {
+        clock,
+        logger,
+        media: { fetch: async (url) => new Response(url.endsWith(".pdf") ? samples.pdf() : samples.png()) },
+      },
     );
     this.harness = harness;
     this.clock = clock;
@@ -246,10 +250,6 @@ export function kindOf(error: unknown): SendError["kind"] | undefined {
 async function outcomeOf<T>(call: () => T): Promise<PromiseSettledResult<Awaited<T>>> {
   const [outcome] = await Promise.allSettled([(async () => await call())()]);
   return outcome;
-}
-
-function sampleAt(url: string): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(url.endsWith(".pdf") ? samples.pdf() : samples.png());
 }
 
 function inChunks(file: Attachment): Attachment {
