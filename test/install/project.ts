@@ -1,0 +1,58 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const checkout = fileURLToPath(new URL("../..", import.meta.url));
+
+/** One of the checkout's own tools. */
+export const tool = (name: string) => join(checkout, "node_modules", ".bin", name);
+
+// A stranger's shell has none of the settings that a package manager gives to the script that runs these tests,
+// and a real token must not make the command send anything.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(?:NODE_PATH|NODE_OPTIONS|INIT_CWD|(?:TELEGRAM|SLACK|DISCORD|REPLYWIRE)_.*|npm_(?!config_(?:registry|cache|userconfig)$).*)$/.test(
+        name,
+      ),
+  ),
+);
+
+/** A folder outside the checkout. */
+export class Project {
+  private constructor(readonly path: string) {}
+
+  static async create() {
+    return new Project(await realpath(await mkdtemp(join(tmpdir(), "replywire-install-"))));
+  }
+
+  /** Gives what a command printed, and rejects with all of it if it fails. */
+  run(command: string, args: string[], input = "") {
+    return new Promise<{ stdout: string; stderr: string }>((resolve, reject) => {
+      const child = execFile(
+        command,
+        args,
+        { cwd: this.path, env, maxBuffer: 2 ** 26 },
+        (error, stdout, stderr) =>
+          error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve({ stdout, stderr }),
+      );
+      child.stdin!.on("error", () => {}).end(input);
+    });
+  }
+
+  /** Runs a module's text, and gives the JSON that it prints. */
+  async evaluate(source: string) {
+    return JSON.parse((await this.run(process.execPath, ["--input-type=module"], source)).stdout);
+  }
+
+  async install(...specs: string[]) {
+    await writeFile(join(this.path, "package.json"), '{ "type": "module" }', { flag: "wx" }).catch(() => {});
+    await this.run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...specs]);
+  }
+
+  remove() {
+    return rm(this.path, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { cp, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { codeIn } from "../docs/pages.js";
+import { asTested, expectCommand, expectLibrary, expectTypes, STRICT } from "./as-a-user.js";
+import { checkout, Project, tool } from "./project.js";
+
+const INSTALL_MS = 600_000;
+/** The package that an import names. */
+const IMPORT = /(?:^(?:import|export) (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.-]*)[/"]/gm;
+const STALE = "dist/core/removed-long-ago.js";
+
+let source: Project;
+let project: Project;
+let tarball: string;
+let files: string[];
+
+// Packed from a copy, so that the build disturbs nothing in the checkout.
+beforeAll(async () => {
+  [source, project] = await Promise.all([Project.create(), Project.create()]);
+  const filter = (path: string) => !["node_modules", "dist", ".git"].includes(basename(path));
+  await cp(checkout, source.path, { recursive: true, filter });
+  await symlink(join(checkout, "node_modules"), join(source.path, "node_modules"), "junction");
+  await mkdir(join(source.path, "dist", "core"), { recursive: true });
+  await writeFile(join(source.path, STALE), "");
+
+  const { stdout } = await source.run("npm", ["pack", "--json", "--foreground-scripts=false"]);
+  const [packed] = JSON.parse(stdout);
+  tarball = join(source.path, packed.filename);
+  files = packed.files.map(({ path }: { path: string }) => path);
+  await project.install(tarball, ...asTested("@types/node"));
+}, INSTALL_MS);
+afterAll(() => Promise.all([source.remove(), project.remove()]));
+
+describe("the tarball", () => {
+  test("holds a fresh build of the library, and no tests or benchmarks", () => {
+    const extras = /\.test\.|(?:^|\/)(?:test|bench|examples|node_modules)\/|(?<!\.d)\.tsx?$/;
+
+    expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/core/index.js"]));
+    expect(files).not.toContain(STALE);
+    expect(files.filter((file) => extras.test(file))).toEqual([]);
+  });
+
+  test("depends on what it imports, and on nothing else", () => {
+    const needed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    const installed = join(project.path, "node_modules", manifest.name);
+    const code = files.filter((file) => /\.(?:js|d\.ts)$/.test(file));
+    const text = code.map((file) => readFileSync(join(installed, file), "utf8")).join("\n");
+    const imported = [...text.matchAll(IMPORT)].map(([, name]) => name!);
+
+    expect(new Set(imported.filter((name) => !needed.includes(name)))).toEqual(new Set([manifest.name]));
+    expect(needed.filter((name) => !text.includes(`"${name}"`) && !imported.includes(name))).toEqual([]);
+  });
+
+  test("passes publint", () => project.run(tool("publint"), ["run", tarball, "--strict"]));
+  test("passes attw as ESM only", () =>
+    project.run(tool("attw"), [tarball, "--profile", "esm-only", "--no-definitely-typed"]));
+});
+
+describe("installed with no optional peer", () => {
+  test("has its types", () => expectTypes(project));
+  test("delivers a reply", () => expectLibrary(project));
+  test("has its command", () => expectCommand(project));
+
+  test("loads a media library for a file, and none for text", async () => {
+    const [forText, forFile] = await project.evaluate(`
+      import { once } from "node:events";
+      import { createServer } from "node:http";
+      import { Session } from "node:inspector";
+
+      // The debugger hears of every script, whether it is imported or required.
+      const loaded = new Set();
+      const session = new Session();
+      session.connect();
+      session.on("Debugger.scriptParsed", ({ params }) => loaded.add(/.*node_modules\\/([^/]+)/.exec(params.url)?.[1]));
+      session.post("Debugger.enable");
+
+      const { createEngine } = await import("replywire");
+      const { telegram } = await import("replywire/telegram");
+      const server = createServer((request, response) =>
+        request.resume().on("end", () => response.end('{ "ok": true, "result": { "message_id": 1 } }')),
+      );
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      const apiRoot = "http://127.0.0.1:" + server.address().port;
+      const engine = createEngine({ channels: { telegram: telegram({ token: "123456:" + "a".repeat(35), apiRoot, rateLimit: false }) } });
+      const results = [];
+      for (const reply of ["Build is **green**", { attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }] }]) {
+        const { status } = await engine.send({ channel: "telegram", to: "42" }, reply);
+        results.push({ status, media: ["file-type", "image-meta", "music-metadata"].filter((name) => loaded.has(name)) });
+      }
+      await engine.close();
+      server.close();
+      console.log(JSON.stringify(results));`);
+
+    expect(forText).toEqual({ status: "sent", media: [] });
+    expect(forFile).toEqual({ status: "sent", media: expect.arrayContaining(["file-type"]) });
+  });
+
+  test.each([
+    ["slack", { token: "xoxb-1-a" }, "@slack/web-api"],
+    ["discord", { token: "a.b.c" }, "@discordjs/rest"],
+    ["postgres", "postgres://db.invalid/replies", "pg pg-boss rate-limiter-flexible"],
+  ])("%s names the install command, before anything is sent", async (name, options, missing) => {
+    const message = await project.evaluate(`
+      import { createEngine } from "replywire";
+      import { ${name} } from "replywire/${name}";
+      try {
+        const made = ${name}(${JSON.stringify(options)});
+        if (made.plugin) createEngine({ channels: { made } });
+      } catch (error) {
+        console.log(JSON.stringify(error.message));
+      }`);
+
+    expect(message).toContain(`npm install ${missing}`);
+  });
+});
+
+describe("installed with the optional peers", () => {
+  const output = (script: string) => project.run(process.execPath, [`test/install/consumer/${script}.js`]);
+
+  beforeAll(async () => {
+    const forExamples = ["ai", "grammy", "standardwebhooks", "undici", "zod"];
+    await project.install(...asTested(...Object.keys(manifest.peerDependencies), ...forExamples));
+    for (const folder of ["examples", "test/install/consumer"])
+      await cp(join(checkout, folder), join(project.path, folder), { recursive: true });
+    const scripts = ["bot", "webhook"].map((name) => `test/install/consumer/${name}.ts`);
+    // The AI SDK's own declarations need packages that it does not install.
+    await project.run(tool("tsc"), [...STRICT, "--skipLibCheck", ...scripts]);
+  }, INSTALL_MS);
+
+  test("has its types", () => expectTypes(project));
+
+  test("delivers to Slack and Discord", async () => {
+    const texts = await project.evaluate(`
+      import { fakeDiscord, fakeSlack, testEngine } from "replywire/testing";
+      const fakes = [await fakeSlack(), await fakeDiscord()];
+      for (const fake of fakes) {
+        const engine = testEngine({ chat: fake.channel() });
+        await engine.send({ channel: "chat", to: "42" }, "Build is **green**");
+        await engine.close();
+        await fake.close();
+      }
+      console.log(JSON.stringify(fakes.map((fake) => fake.messages().map(({ text }) => text))));`);
+
+    expect(texts).toEqual([["Build is green"], ["Build is green"]]);
+  });
+
+  test("the webhook example is short, signs by the standard, and passes the suite", async () => {
+    const example = await readFile(join(checkout, "examples/signed-webhook.ts"), "utf8");
+
+    expect(example.split("\n").length).toBeLessThan(60);
+    expect(JSON.parse((await output("webhook")).stdout)).toEqual({
+      passed: expect.arrayContaining([
+        "limits",
+        "retry-after",
+        "idempotency",
+        "secrets-in-failures",
+        "abort",
+      ]),
+      lostAnswer: "sent",
+      wrongSecret: "failed",
+      texts: ["Build is green"],
+    });
+  });
+
+  test("the page on writing a channel leads to a passing suite", async () => {
+    const page = "docs/writing-a-channel.md";
+    for (const { name, code } of codeIn(page)) if (name) await writeFile(join(project.path, name), code);
+
+    const { stdout } = await project.run(tool("tsx"), ["acme.test.ts"]);
+
+    expect(stdout).toContain("checks passed");
+    expect(await readFile(join(checkout, page), "utf8")).toContain(`\n${stdout}`);
+  });
+
+  test("the grammY example answers with a model's stream, and reports a model that fails", async () => {
+    const { stdout, stderr } = await output("bot");
+
+    expect(JSON.parse(stdout)).toEqual([{ to: "42", text: "The build is green.", replyTo: "500" }]);
+    expect(stderr).toContain("The model is overloaded.");
+  });
+});
