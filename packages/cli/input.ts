@@ -9,6 +9,10 @@ import type { ReplyFlags } from "./options.js";
 /** JSON may spend this many bytes on one byte of text. */
 const LONGEST_ESCAPE = 6;
 
+/** It passes for UTF-8, with a NUL after each letter. */
+// oxlint-disable-next-line no-control-regex
+const UNMARKED_UTF16 = /(?:[^\0]\0){4}/;
+
 /** The whole reply that the arguments describe. */
 export async function readReply(
   file: string | undefined,
@@ -56,7 +60,7 @@ async function readWhole(file: string | undefined, maxBytes: number): Promise<st
   let size = 0;
   try {
     for await (const piece of readPieces(input, { fatal: true })) {
-      if (piece.includes("\0")) throw notText;
+      if (UNMARKED_UTF16.test(piece)) throw notText;
       if ((size += Buffer.byteLength(piece)) > maxBytes)
         throw new UsageError(`${name} is over the limit of ${maxBytes} bytes. Send it with --attach.`);
       text += piece;
@@ -72,7 +76,9 @@ function parsePayload(json: string): StructuredPayload {
   try {
     data = JSON.parse(json);
   } catch (error) {
-    throw new UsageError(`The payload is not valid JSON: ${(error as Error).message}`);
+    throw new UsageError(
+      `The payload is not valid JSON: ${(error as Error).message.replaceAll(/\s+/g, " ")}`,
+    );
   }
   if (typeof data === "string") return { text: data };
   if (Array.isArray(data))

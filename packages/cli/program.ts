@@ -20,6 +20,8 @@ export async function run(argv: readonly string[]): Promise<void> {
     .on("option:version", printVersion)
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("after", EXIT_HELP)
+    // Otherwise the value of a subcommand's option, such as --text "-Very well", would be read as -V.
+    .enablePositionalOptions()
     .exitOverride();
   addSend(program);
   addPreview(program);

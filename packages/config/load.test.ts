@@ -240,6 +240,8 @@ store: { use: redis }
     ["workspace: a\nworkspace: b", /:2: .*given twice/],
     ["media:\n\tmaxBytes: 1", /:2: .*spaces, not tabs/],
     ["store: { use: postgres, url: ${URL} }", /:1: .*put a variable in quotes/],
+    ["```yaml\nworkspace: a\n```", /:1: .*Markdown fence\n.*:3: .*Markdown fence$/],
+    ["media:\n  maxFiles:\u00a01\n  maxBytes: 1", /:2: .*no-break spaces/],
     ["workspace: ${1}", /write a variable as/],
     ["workspace: a\n---\nworkspace: b", /second document/],
     ["channels: [web]", /channels by name/],

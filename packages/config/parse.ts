@@ -9,7 +9,7 @@ import {
   parseDocument,
   visit,
 } from "yaml";
-import { ConfigError, type ConfigFault, type KeyPath } from "./config-error.js";
+import { ConfigError, type KeyPath } from "./config-error.js";
 import type { ConfigSource } from "./config-file.js";
 import { isRecord } from "./schema.js";
 
@@ -28,9 +28,24 @@ const CURES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "a closing quote, a comma, or a colon and its space is missing",
   MULTILINE_IMPLICIT_KEY: "write a colon and a space after the key",
   MULTIPLE_DOCS: "a second document starts here; remove the ---",
-  TAB_AS_INDENT: "indent with spaces, not tabs",
   TAG_RESOLVE_FAILED: QUOTE,
 };
+
+/** Slips that make the parser stumble on other lines too. Where a broken file has any, they alone are reported. */
+const SLIPS: readonly { line: RegExp; cure: string; inJson: boolean }[] = [
+  { line: /^```/, cure: "remove this Markdown fence", inJson: true },
+  {
+    line: /^[^#"']*?(?:^|[\s:])\u00a0/,
+    cure: "replace its no-break spaces with ordinary ones",
+    inJson: true,
+  },
+  { line: /^ *\t\s*[^\s#]/, cure: "indent with spaces, not tabs", inJson: false },
+  {
+    line: /^[^#[{"'$]*[[{].*[^"']\$\{/,
+    cure: 'inside { } or [ ], put a variable in quotes, as in "${NAME}"',
+    inJson: false,
+  },
+];
 
 /** JSON is read by the YAML parser too, which knows the line of each key and sees one given twice. */
 export function parseConfig(text: string, file: string): ConfigSource {
@@ -46,14 +61,19 @@ export function parseConfig(text: string, file: string): ConfigSource {
     logLevel: "error",
   });
 
-  const lines = text.split(/\r\n?|\n/);
-  const faults = new Map<number, ConfigFault>();
-  for (const { code, offset } of syntaxErrors(document)) {
-    const line = lineAt(offset);
-    const message = `not valid ${isJson ? "JSON" : "YAML"}: ${cureFor(code, lines[line - 1] ?? "", isJson)}`;
-    if (!faults.has(line)) faults.set(line, { path: [], line, message });
+  const errors = syntaxErrors(document).map(
+    ({ code, offset }) => [lineAt(offset), cureFor(code, isJson)] as const,
+  );
+  if (errors.length > 0) {
+    const slips = slipsIn(text, isJson);
+    // Reversed so that the first error of each line is the one kept.
+    const cures = new Map(slips.length > 0 ? slips : errors.toReversed());
+    const what = `not valid ${isJson ? "JSON" : "YAML"}`;
+    throw new ConfigError(
+      file,
+      [...cures].map(([line, cure]) => ({ path: [], line, message: `${what}: ${cure}` })),
+    );
   }
-  if (faults.size > 0) throw new ConfigError(file, [...faults.values()]);
 
   const lineOf = (path: KeyPath): number | undefined => {
     const offset = offsetOf(document.contents, path);
@@ -77,9 +97,15 @@ function syntaxErrors(document: Document): { code: ErrorCode; offset: number }[]
   return errors;
 }
 
-function cureFor(code: ErrorCode, line: string, isJson: boolean): string {
+function slipsIn(text: string, isJson: boolean): [line: number, cure: string][] {
+  return text.split(/\r\n?|\n/).flatMap((written, index) => {
+    const slip = SLIPS.find(({ line, inJson }) => (inJson || !isJson) && line.test(written));
+    return slip ? [[index + 1, slip.cure]] : [];
+  });
+}
+
+function cureFor(code: ErrorCode, isJson: boolean): string {
   if (isJson) return code === "DUPLICATE_KEY" || code === "BAD_DQ_ESCAPE" ? CURES[code]! : JSON_SYNTAX;
-  if (/[[{].*[^"']\$\{/.test(line)) return 'inside { } or [ ], put a variable in quotes, as in "${NAME}"';
   return CURES[code] ?? "check its indentation, quotes and brackets";
 }
 

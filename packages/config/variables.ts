@@ -29,7 +29,7 @@ export class Variables {
     for (const [key, written] of Object.entries(copy)) {
       const at = [...path, Array.isArray(data) ? Number(key) : key];
       const value = (copy[key] = this.fill(written, at));
-      if (typeof value === "string" && value !== written && SCALAR.test(value))
+      if (typeof value === "string" && SCALAR.test(value))
         this.#casts.set(JSON.stringify(at), () => (copy[key] = JSON.parse(value)));
     }
     return copy as T;
@@ -37,7 +37,7 @@ export class Variables {
 
   /**
    * A variable is text, and only a schema knows where a number or a boolean is wanted. This makes one of each
-   * variable that was refused as text, in the copy that `fill` gave, and says whether there were any.
+   * value that was refused as text, in the copy that `fill` gave, and says whether there were any.
    */
   cast(refused: readonly Fault[]): boolean {
     const casts = refused.flatMap(({ path }) => this.#casts.get(JSON.stringify(path)) ?? []);

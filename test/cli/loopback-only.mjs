@@ -4,7 +4,8 @@ import { Socket } from "node:net";
 const { connect } = Socket.prototype;
 
 Socket.prototype.connect = function (...parameters) {
-  const [{ host }] = parameters.flat();
+  const [portOrOptions, hostAfterPort] = parameters.flat();
+  const host = portOrOptions.host ?? hostAfterPort;
   if (host === "127.0.0.1") return connect.apply(this, parameters);
   console.error(`Tried to connect to ${host}`);
   process.exit(99);

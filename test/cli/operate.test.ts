@@ -4,6 +4,7 @@ import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
 import { fakeTelegram, mockChannel } from "replywire/testing";
 import { afterAll, describe, expect, test } from "vitest";
+import { describePostgres } from "../support/postgres.js";
 import { builtCommand } from "./command.js";
 import { folderWith } from "./folder.js";
 
@@ -141,6 +142,32 @@ describe("outbox", () => {
         stderr: expect.stringMatching(/no database at/),
       });
       expect(readdirSync(cwd)).toEqual(["bot.yaml"]);
+    },
+  );
+});
+
+describePostgres("a deployment on Postgres", (cluster) => {
+  const files = {
+    "replywire.config.yaml": 'channels: { site: { use: web } }\nstore: { use: postgres, url: "${URL}" }',
+  };
+
+  test("is checked, sent through and listed", async () => {
+    const options = { cwd: folderWith(files), env: { URL: await cluster.database() } };
+    expect(await run(["doctor"], options)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/store: open/),
+    });
+    expect(await run(["send", "--to", "room", "--text", "Hi"], options)).toMatchObject({ code: 0 });
+    expect((await run(["outbox", "list"], options)).stdout).toMatch(/ sent .* site room +Hi\n$/);
+  });
+
+  test.each([[["doctor"]], [["outbox", "list"]], [["send", "--to", "room", "--text", "Hi"]]])(
+    "%j fails on a wrong password, and does not show it",
+    async (args) => {
+      const env = { URL: cluster.url("postgres", "not-the-one") };
+      const { code, stdout, stderr } = await run(args, { cwd: folderWith(files), env });
+      expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/password/)]);
+      expect(stdout + stderr).not.toContain("not-the-one");
     },
   );
 });

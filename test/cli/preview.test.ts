@@ -26,6 +26,13 @@ test.each(["web", "slack", "discord"])("keeps the image as text on %s", async (c
   expect(parts).toMatchObject([{ text: expect.stringContaining("https://example.com/c.png"), media: [] }]);
 });
 
+test.each([
+  ["telegram", "> one\n> **two**\n\nthree", "▎ one\n▎ two\n\nthree"],
+  ["web", 'A\n\n[embed url="/s" title="S" /]\n\nB', "A\n[embed] S · /s\nB"],
+])("on %s shows %j", async (channel, input, shown) => {
+  expect((await run(["preview", "-c", channel], { input })).stdout).toBe(`── ${channel} 1/1 ──\n${shown}\n`);
+});
+
 test("says nothing of a remote file that it cannot know", async () => {
   const input = "MEDIA: https://example.com/a.mp3\nMEDIA: https://example.com/b.docx";
   const { parts } = JSON.parse((await run(["preview", "--json"], { input })).stdout);

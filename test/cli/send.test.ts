@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
@@ -43,6 +44,7 @@ describe("a reply", () => {
   test.each([
     [["--reply-to", "7"], "Hi", { replyTo: "7" }],
     [["--current-message-id", "8"], "[[reply_to_current]] Hi", { replyTo: "8", text: "Hi" }],
+    [["--text", "-Very well"], "", { text: "-Very well" }],
     [["--source", "tool"], "MEDIA: a.png", { text: "MEDIA: a.png", files: [] }],
     [["--to", "-100123", "--thread", "5"], "Hi", { to: "-100123", thread: "5" }],
     [
@@ -152,6 +154,7 @@ describe("the exit code", () => {
     [["--source", "user"], {}, /choices are final/],
     [["--payload"], { input: '{"txt": "Hi"}' }, /txt: unknown field/],
     [["--payload"], { input: "Hi" }, /not valid JSON/],
+    [[], { input: Buffer.from("No mark", "utf16le") }, /Save it as UTF-8/],
     [[], { input: Buffer.from("café au lait", "latin1") }, /Save it as UTF-8/],
   ])("is 2 for %j %#, and nothing is sent", async (args, options, message) => {
     const { code, stdout, stderr } = await send(args, { input: "Hi", ...options });
@@ -164,6 +167,19 @@ describe("the exit code", () => {
     const { child, done } = start(SEND, { env });
     child.stdin.write("x".repeat(3_000_000));
     expect(await done).toMatchObject({ code: 2, stderr: expect.stringMatching(/over the limit/) });
+  });
+
+  test("is 130 after Ctrl-C during a wait in the store, which leaves nothing to be sent later", async () => {
+    const cwd = folderWith({
+      "replywire.config.yaml":
+        'channels: { a: { use: telegram, token: "${TELEGRAM_BOT_TOKEN}" } }\nstore: { use: sqlite, path: a.db }',
+    });
+    telegram.fail({ kind: "rate-limited", retryAfterMs: 600_000 });
+    const { child, done } = start([...SEND, "--text", "Hi"], { env, cwd });
+    expect(await once(child.stderr, "data")).toEqual(["a: rate-limited; trying again in 600 s\n"]);
+    child.kill("SIGINT");
+    expect(await done).toMatchObject({ code: 130, stdout: expect.stringMatching(/^failed: 0 of 1/) });
+    expect((await run(["outbox", "list", "--status", "pending"], { cwd })).stdout).toBe("No replies.\n");
   });
 
   test("is 130 after Ctrl-C, with a receipt", async () => {

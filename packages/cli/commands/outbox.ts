@@ -22,6 +22,7 @@ export function addOutbox(program: Command): void {
     .option("--db <file>", `the SQLite file (default: the config's store, or ${DEFAULT_DB})`)
     .addOption(configOption())
     .addOption(jsonOption())
+    .enablePositionalOptions(false)
     .configureHelp({ showGlobalOptions: true })
     .addHelpText("afterAll", HELP);
 

@@ -1,5 +1,5 @@
 import chalk from "chalk";
-import type { Attachment, Part, Planned } from "replywire";
+import type { Attachment, Block, Part, Planned } from "replywire";
 import { isRemote } from "../attachments.js";
 import { harmless } from "../output.js";
 import { describeNotice } from "./receipt.js";
@@ -21,18 +21,32 @@ export function drawPlan(channel: string, { parts, notices }: Planned): string {
 }
 
 function drawPart({ body, blocks, media, poll, buttons = [] }: Part<unknown>): string[] {
-  const embeds = blocks.flatMap((block) => ("embed" in block ? [block.embed] : []));
-  const above = [
-    ...media.map(describeFile),
-    ...embeds.map(({ title, url }) => `[embed] ${title ? `${title} · ` : ""}${url}`),
-  ];
+  const slots = blocks.filter((block) => block.type === "slot");
+  const unplaced = media.filter(
+    (file) => !slots.some((slot) => "source" in slot && slot.source === file.source),
+  );
+  const content =
+    slots.length > 0
+      ? blocks.map((block) => drawBlock(block, media))
+      : [paint(isStyledText(body) ? body : styledText(blocks))];
   const below = [
     ...(poll ? [`[poll] ${poll.question}`, ...poll.options.map((option) => `○ ${option}`)] : []),
     ...buttons.map((row) => row.map(({ label }) => `[ ${label} ]`).join(" ")),
   ];
-  const text = paint(isStyledText(body) ? body : styledText(blocks));
-  const aside = (line: string): string => chalk.magenta(harmless(line));
-  return [...above.map(aside), ...(text ? [text] : []), ...below.map(aside)];
+  return [...unplaced.map(describeFile).map(aside), ...content.filter(Boolean), ...below.map(aside)];
+}
+
+/** A channel that has slots shows its embeds and attachments where the reply put them. */
+function drawBlock(block: Block, media: readonly Attachment[]): string {
+  if (block.type !== "slot") return paint(styledText([block]));
+  if ("embed" in block)
+    return aside(`[embed] ${[block.embed.title, block.embed.url].filter(Boolean).join(" · ")}`);
+  const file = media.find(({ source }) => source === block.source);
+  return file ? aside(describeFile(file)) : "";
+}
+
+function aside(line: string): string {
+  return chalk.magenta(harmless(line));
 }
 
 function describeFile({ kind, name, source, size }: Attachment): string {

@@ -22,9 +22,12 @@ export function describeNotice({ code, message }: Notice): string {
 
 /** A stored reply in full. */
 export function describeItem(item: OutboxItem): string[] {
+  // A part that only deletes or reacts has no content, and the two lists then do not line up.
+  const statuses =
+    item.parts.length === item.contents.length ? item.parts.map(({ status }) => ` · ${status}`) : [];
   const contents = item.contents.flatMap(({ text, files }, index) => [
     "",
-    `── ${index + 1}/${item.contents.length} · ${item.parts[index]?.status} ──`,
+    `── ${index + 1}/${item.contents.length}${statuses[index] ?? ""} ──`,
     ...files.map((name) => `[file] ${name}`),
     ...(text ? [text] : []),
   ]);

@@ -22,11 +22,11 @@ const STYLES: Record<string, ChalkInstance> = {
   underline: chalk.underline,
   code: chalk.cyan,
   pre: chalk.cyan,
-  blockquote: chalk.dim,
-  expandable_blockquote: chalk.dim,
   text_link: chalk.blue.underline,
   url: chalk.blue.underline,
 };
+
+const BAR = chalk.dim("▎ ");
 
 /** The text for a terminal. Its only escapes are those of its styles, and each hidden link shows its target. */
 export function paint({ text, entities = [] }: StyledText): string {
@@ -36,13 +36,17 @@ export function paint({ text, entities = [] }: StyledText): string {
   const open = new Set<Range>();
   let painted = "";
   for (const [index, at] of cuts.entries()) {
-    for (const range of starts.get(at) ?? []) open.add(range);
+    for (const range of starts.get(at) ?? []) {
+      open.add(range);
+      if (isQuote(range)) painted += BAR;
+    }
     for (const range of ends.get(at) ?? []) {
       open.delete(range);
       if (range.url) painted += chalk.dim(harmless(` (${range.url})`));
     }
     const run = harmless(text.slice(at, cuts[index + 1] ?? at));
-    painted += [...open].reduce((inner, { type }) => STYLES[type]?.(inner) ?? inner, run);
+    const styled = [...open].reduce((inner, { type }) => STYLES[type]?.(inner) ?? inner, run);
+    painted += [...open].some(isQuote) ? styled.replaceAll("\n", `\n${BAR}`) : styled;
   }
   return painted;
 }
@@ -78,6 +82,10 @@ class RangeWriter extends TextWriter {
     write();
     this.ranges.push({ type, offset, length: this.output.length - offset });
   }
+}
+
+function isQuote({ type }: Range): boolean {
+  return type.endsWith("blockquote");
 }
 
 function groupBy(ranges: readonly Range[], placeOf: (range: Range) => number): Map<number, Range[]> {
