@@ -6,10 +6,11 @@ import {
   type Capabilities,
   type FailureKind,
   type Part,
+  renderHtml,
   renderPlain,
   SendError,
 } from "replywire";
-import { type CheckName, ConformanceError, testChannel } from "replywire/testing";
+import { type CheckName, ConformanceError, mockChannel, testChannel } from "replywire/testing";
 import { expect, test } from "vitest";
 import { type Change, fullMock, TOKEN } from "./full-mock.js";
 
@@ -129,6 +130,18 @@ test.each(BROKEN)("%s fails a channel that %s", async (check, fault, change, say
   expect(error).toBeInstanceOf(ConformanceError);
   expect(error.report.failed).toEqual([{ check, message: expect.stringMatching(says) }]);
   expect(error.message).not.toContain(TOKEN);
+});
+
+test("budgets fails a channel whose platform drops, with no error, the links past a limit", async () => {
+  const render = (blocks: readonly Block[]) => {
+    let links = 0;
+    return renderHtml(blocks).replace(/<a .*?>/g, (tag) => (++links > 100 ? "<a>" : tag));
+  };
+  const channel = mockChannel({ render, capabilities: { maxLength: 50_000 } });
+
+  await expect(testChannel(channel, { markup: "html", only: ["budgets"] })).rejects.toThrow(
+    "20 of 120 links lost their target",
+  );
 });
 
 test("the same channel with nothing broken passes, and each check has a broken one above", async () => {

@@ -1,3 +1,4 @@
+import { renderHtml, renderMarkdown, renderPlain } from "replywire";
 import { fakeDiscord, fakeSlack, fakeTelegram, mockChannel, testChannel } from "replywire/testing";
 import { web } from "replywire/web";
 import { expect, onTestFinished, test } from "vitest";
@@ -50,3 +51,20 @@ test.each([
 
   expect(unproven(report).map(({ check }) => check)).toEqual(["secrets", "secrets-in-failures"]);
 });
+
+test.each([
+  ["markdown", renderMarkdown],
+  ["html", renderHtml],
+] as const)(
+  "the %s renderer passes where its markup is read, and plain text does not",
+  async (markup, render) => {
+    const { passed } = await testChannel(mockChannel({ render, methods: ["edit"] }), { markup });
+
+    expect(passed).toEqual(
+      expect.arrayContaining(["escaping", "budgets", "plain-fallback", "captions", "edit"]),
+    );
+    await expect(
+      testChannel(mockChannel({ render: renderPlain }), { markup, only: ["escaping"] }),
+    ).rejects.toThrow("Escape");
+  },
+);

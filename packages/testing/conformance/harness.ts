@@ -19,6 +19,8 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
   readonly channel: Channel<A>;
   /** What a recipient sees now, oldest first. A string stands for `{ text }`. */
   messages(to: string, adapter: A): readonly (Arrived | string)[] | Promise<readonly (Arrived | string)[]>;
+  /** Says that each `text` is still in this markup, which the suite then reads as the platform would. */
+  readonly markup?: "markdown" | "html";
   /** Makes the platform fail its next message in this way. Gives `false` for a kind that it cannot stage. */
   fail?(failure: Failure): unknown;
   /** Deletes a message, as its recipient might. */
@@ -39,7 +41,7 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
 export type Subject = ChannelHarness | FakePlatform | MockChannel;
 
 /** The parts of a harness that one run may replace. */
-export type Replaced = Partial<Pick<ChannelHarness, "channel" | "recipients" | "thread">>;
+export type Replaced = Partial<Pick<ChannelHarness, "channel" | "markup" | "recipients" | "thread">>;
 
 export function harnessOf(subject: Subject | undefined, replaced: Replaced): ChannelHarness {
   const own = (subject ?? {}) as ChannelHarness;
@@ -55,6 +57,7 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
   return {
     channel,
     messages: own.messages.bind(own),
+    markup: replaced.markup ?? own.markup,
     fail: own.fail?.bind(own),
     remove: own.remove?.bind(own),
     reset: own.reset?.bind(own),

@@ -30,7 +30,7 @@ const CHECKS = {
 /** The name of one check of the suite. */
 export type CheckName = keyof typeof CHECKS;
 
-/** Options of {@link testChannel}. `channel`, `recipients` and `thread` replace the harness's own. */
+/** Options of {@link testChannel}. Those that a harness has too replace its own. */
 export interface TestChannelOptions extends Replaced {
   /** Runs only these checks. The others are reported as skipped. */
   readonly only?: readonly CheckName[];
@@ -46,6 +46,7 @@ const NAMES = Object.keys(CHECKS) as CheckName[];
 const checkName = v.picklist(NAMES, `unknown check; use ${NAMES.join(", ")}`);
 const optionsSchema = fields({
   channel: v.optional(given<Channel>("object")),
+  markup: v.optional(v.picklist(["markdown", "html"])),
   recipients: v.optional(v.strictTuple([v.string(), v.string()], "expected two recipients")),
   thread: v.optional(v.union([v.string(), v.boolean()])),
   only: v.optional(v.pipe(v.array(checkName), v.nonEmpty("name at least one check"))),

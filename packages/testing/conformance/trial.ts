@@ -20,6 +20,7 @@ import type { Failure } from "../script.js";
 import { testEngine } from "../test-engine.js";
 import { describeError } from "./expectations.js";
 import type { Arrived, ChannelHarness } from "./harness.js";
+import { asShown } from "./markup.js";
 import { need } from "./report.js";
 
 /** One call that the engine made to the adapter. */
@@ -101,7 +102,11 @@ export class Trial {
   /** What a recipient has been sent in this check, as it stands now. */
   async arrived(to = this.target.to): Promise<Arrived[]> {
     const all = await this.harness.messages(to, this.adapter);
-    return all.slice(this.#earlier.get(to)).map((text) => (typeof text === "string" ? { text } : text));
+    const { markup } = this.harness;
+    const messages = all
+      .slice(this.#earlier.get(to))
+      .map((text) => (typeof text === "string" ? { text } : text));
+    return markup ? messages.map((message) => asShown(message, markup)) : messages;
   }
 
   /** Sends a reply, which the platform must take with no fallback. `cure` says what to change if it does not. */

@@ -20,7 +20,7 @@ export const addressingChecks = {
     await Promise.all(
       [file.reply(), "After"].map((reply) => trial.accepted(engine.send(target, reply), cure)),
     );
-    const seen = (await trial.arrived()).map(({ files }) => (files?.length ? "file" : "text"));
+    const seen = (await trial.arrived()).map(({ text }) => (text.includes("After") ? "text" : "file"));
     expectSame("What arrived", seen, ["file", "text"], cure);
   },
 

@@ -85,7 +85,7 @@ async function everyBlockArrives(trial: Trial): Promise<void> {
 
 async function literalsArrive(trial: Trial): Promise<void> {
   const cure =
-    "Escape whatever the platform reads as markup. If it is escaped, have messages() give what a reader sees.";
+    "Escape whatever the platform reads as markup. If it is escaped, set the harness's `markup`, or have messages() give what a reader sees.";
   const escaped = LITERALS.map((literal) => literal.replace(/[*_~`<&$\\\]]/g, "\\$&"));
   expectInOrder((await trial.send(escaped.join(" "), cure)).messages, LITERALS, cure);
   expectInOrder((await trial.send(`~~~\n${LITERALS.join("\n")}\n~~~`, cure)).messages, LITERALS, cure);
