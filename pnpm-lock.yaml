@@ -66,8 +66,8 @@ importers:
         specifier: ^15.1.3
         version: 15.1.3
       quick-lru:
-        specifier: ^8.0.0
-        version: 8.0.0
+        specifier: ^7.3.0
+        version: 7.3.0
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -1723,9 +1723,9 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
-  quick-lru@8.0.0:
-    resolution: {integrity: sha512-wuV1TowawrTfnwGvYbjYE1vwKAO0yO0rcEgHz0y9/Lz+v79WqQtRLLpLYYCZJY/tacCb9zVDMDJCJ04DKVZgfg==}
-    engines: {node: '>=22'}
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
 
   rate-limiter-flexible@11.7.1:
     resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
@@ -3184,7 +3184,7 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
-  quick-lru@8.0.0: {}
+  quick-lru@7.3.0: {}
 
   rate-limiter-flexible@11.7.1: {}
 

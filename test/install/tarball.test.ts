@@ -30,7 +30,8 @@ beforeAll(async () => {
   const [packed] = JSON.parse(stdout);
   tarball = join(source.path, packed.filename);
   files = packed.files.map(({ path }: { path: string }) => path);
-  await project.install(tarball, ...asTested("@types/node"));
+  // With this flag, the install fails if a dependency needs a later Node than the one under test.
+  await project.install("--engine-strict", tarball, ...asTested("@types/node"));
 }, INSTALL_MS);
 afterAll(() => Promise.all([source.remove(), project.remove()]));
 
