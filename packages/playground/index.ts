@@ -1,0 +1,1 @@
+export { startPlayground } from "./playground.js";

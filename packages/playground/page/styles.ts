@@ -1,0 +1,86 @@
+import { PLATFORMS } from "../platforms.js";
+
+const colours = Object.entries(PLATFORMS).map(([name, { colour }]) => `#${name} { --brand: ${colour} }`);
+
+/** The page's style sheet. */
+export const styles = `
+:root {
+  --page: light-dark(#eef0f4, #0e1014);
+  --card: light-dark(#fff, #16181d);
+  --surface: light-dark(#f3f4f7, #22252d);
+  --border: light-dark(#dde1e7, #30343f);
+  --text: light-dark(#1c2027, #e6e8ec);
+  --muted: light-dark(#5b6472, #9ba4b3);
+  --accent: light-dark(#2456d6, #8fb0ff);
+  --warning: light-dark(#8a5300, #f0bd62);
+  --brand: #1f9d63;
+  --mono: ui-monospace, Menlo, Consolas, monospace;
+  --replywire-font: 14px/1.45 system-ui, sans-serif;
+  color-scheme: light dark;
+}
+${colours.join("\n")}
+
+* { box-sizing: border-box }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
+body { display: flex; flex-direction: column; gap: 12px; min-height: 100dvh; margin: 0; padding: 14px 16px 16px; background: var(--page); color: var(--text); font: var(--replywire-font) }
+p, pre, h1, h2 { margin: 0 }
+a { color: var(--accent) }
+code, pre, textarea { font: 12.5px/1.45 var(--mono) }
+button, select { padding: 5px 12px; border: 1px solid var(--border); border-radius: 8px; background: var(--card); color: inherit; font: inherit; cursor: pointer }
+button:hover { border-color: var(--accent) }
+button.main, button[aria-pressed="true"] { border-color: var(--accent); background: var(--accent); color: var(--card); outline-offset: 2px }
+
+header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 8px 20px }
+h1 { font-size: 19px; letter-spacing: -.01em }
+h1 span { color: var(--muted); font-weight: 400 }
+nav { display: flex; flex-wrap: wrap; gap: 6px }
+nav button { padding: 4px 11px; border-radius: 99px; font-size: 13px }
+
+main { display: grid; flex: 1; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(340px, 30%)), 1fr)); grid-auto-rows: minmax(400px, 1fr); gap: 12px }
+.card { display: flex; flex-direction: column; overflow: hidden; contain: size; border: 1px solid var(--border); border-radius: 12px; background: var(--card) }
+.title { display: flex; flex: none; justify-content: space-between; align-items: center; height: 40px; padding: 0 12px; border-bottom: 1px solid var(--border) }
+.title h2 { font-size: 14px; font-weight: 600 }
+section > .title h2::before { content: ""; display: inline-block; width: 9px; height: 9px; margin-right: 8px; border-radius: 50%; background: var(--brand) }
+.title select { padding: 2px 4px; color: var(--muted); font-size: 12.5px }
+.status { padding: 2px 9px; border-radius: 99px; background: color-mix(in srgb, currentColor 12%, transparent); color: var(--warning); font-size: 12px; font-weight: 600 }
+.status.sent { color: light-dark(#11693f, #6fd6a0) }
+.status.failed, [role="alert"] { color: light-dark(#b42318, #ff9b91) }
+
+textarea { display: block; flex: 1; width: 100%; padding: 12px; border: 0; background: none; color: inherit; resize: none }
+details textarea { height: 150px; padding-top: 4px }
+[role="alert"]:not(:empty) { max-height: 90px; padding: 8px 12px; overflow: auto; border-top: 1px solid var(--border); overflow-wrap: anywhere }
+.actions { display: flex; gap: 6px; padding: 10px 12px; border-top: 1px solid var(--border) }
+.actions [value="edit"] { margin-left: auto }
+details { flex: none; border-top: 1px solid var(--border); font-size: 12.5px }
+summary { padding: 5px 12px; overflow: hidden; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; cursor: pointer }
+summary span { margin-left: 4px; color: var(--muted); font-weight: 400 }
+summary mark { background: none; color: var(--warning) }
+.detail { display: grid; gap: 6px; max-height: 200px; padding: 8px 12px; overflow: auto; background: var(--surface); overflow-wrap: anywhere }
+.detail code { font-weight: 700 }
+.detail pre { color: var(--muted); white-space: pre-wrap }
+
+.chat, replywire-chat { flex: 1; min-height: 0 }
+.chat { display: flex; flex-direction: column; align-items: start; gap: 8px; padding: 12px; overflow: auto }
+.missing { display: grid; gap: 6px; margin: auto; color: var(--muted); text-align: center }
+.missing code { color: var(--text); font-weight: 700; user-select: all }
+article { display: flex; flex-direction: column; gap: 6px; max-width: 100%; padding: 7px 12px; border-radius: 12px; background: var(--surface); overflow-wrap: anywhere }
+article.question { flex-direction: row; align-self: end; background: color-mix(in srgb, var(--brand) 15%, transparent) }
+.plain, .text { white-space: pre-wrap }
+.text :is(p, ul, ol, pre, table, blockquote, h1, h2, h3, h4, h5, h6) { margin: 0 }
+.text > :is(p, ul, ol, pre, table, blockquote, h1, h2, h3, h4, h5, h6):not(:first-child, br + *) { margin-top: 7px }
+.text :is(h1, h2, h3) { font-size: 1.2em }
+.text :is(h1, h2, h3, pre, blockquote) + br { display: none }
+.text :is(ul, ol) { padding-left: 22px }
+.text pre { padding: 6px 9px; overflow-x: auto; border-radius: 7px; background: var(--card); white-space: pre }
+.text :not(pre) > code, .text > code { padding: 1px 4px; border-radius: 4px; background: var(--card) }
+.text table { display: block; overflow-x: auto; border-collapse: collapse; overflow-wrap: normal }
+.text :is(th, td) { padding: 2px 10px; border: 1px solid var(--border); background: var(--card) }
+.text blockquote, .quoted { padding-left: 9px; border-left: 3px solid var(--brand) }
+.quoted, .file span { color: var(--muted); font-size: 12.5px }
+article img { width: 320px; max-width: 100%; border-radius: 8px }
+article audio { display: block; max-width: 100%; height: 36px; margin-top: 4px }
+.buttons { display: flex; flex-wrap: wrap; gap: 6px }
+.buttons span { flex: 1; padding: 4px 12px; border: 1px solid var(--border); border-radius: 8px; background: var(--card); text-align: center }
+.poll { display: grid; gap: 4px; min-width: 200px }
+.reaction { padding: 0 7px; border-radius: 99px; background: var(--card) }
+`;

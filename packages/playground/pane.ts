@@ -1,0 +1,81 @@
+import { type Channel, type Engine, type Receipt, type Target, UsageError } from "replywire";
+import type { FakeCall, FakePlatform, FakeTelegram, ReceivedMessage } from "replywire/testing";
+import { web, type WebAdapter } from "replywire/web";
+import type { Platform } from "./platforms.js";
+
+/** The message that every reply answers, so that there is something to quote and to react to. */
+export const QUESTION = "How did the release go?";
+
+/** One channel's share of the page. */
+export interface Pane {
+  readonly name: string;
+  /** Or why there is none: the error that names the package to install. */
+  readonly channel: Channel | UsageError;
+  /** Where the reply on show went. */
+  target?: Target & { readonly currentMessageId: string };
+  /** The receipt of the last call, and that of the reply as it now stands. */
+  lastReceipt?: Receipt;
+  reply?: Receipt;
+  /** Clears the chat, and asks the question. */
+  begin(engine: Engine): Promise<NonNullable<Pane["target"]>>;
+  /** Absent where the page shows the real element. */
+  messages?(): readonly ReceivedMessage[];
+  calls(): readonly Pick<FakeCall, "method" | "params" | "refusal">[];
+  close(): unknown;
+}
+
+/** A platform's real adapter, talking to its fake. */
+export async function platformPane(name: string, { start, to, options }: Platform): Promise<Pane> {
+  const fake = await start();
+  return {
+    name,
+    channel: channelOf(fake, options),
+    async begin(engine) {
+      fake.reset();
+      const { parts } = await engine.send({ channel: name, to }, QUESTION);
+      fake.calls.length = 0;
+      return { channel: name, to, currentMessageId: parts[0]!.messageIds[0]! };
+    },
+    messages: () => [...fake.messages(), ...draftIn(fake, to)],
+    calls: () => fake.calls,
+    close: () => fake.close(),
+  };
+}
+
+/** The web channel. It calls no API, so the events that it publishes stand in for calls. */
+export function webPane(canvasDir: string): Pane {
+  let events: Pick<FakeCall, "method" | "params">[] = [];
+  let stopListening: (() => void) | undefined;
+  let count = 0;
+  return {
+    name: "web",
+    // The playground's own guard has already turned away every other site.
+    channel: web({ authorize: () => true, canvasDir }),
+    async begin(engine) {
+      const adapter = engine.adapter("web") as WebAdapter;
+      const to = `room-${++count}`;
+      stopListening?.();
+      const { id } = await adapter.addUserMessage(to, QUESTION);
+      events = [];
+      stopListening = adapter.subscribe(to, ({ type, ...params }) => events.push({ method: type, params }));
+      return { channel: "web", to, currentMessageId: id };
+    },
+    calls: () => events,
+    close: () => stopListening?.(),
+  };
+}
+
+/** Some platforms show unfinished text without posting it. */
+function draftIn(fake: FakePlatform & Partial<Pick<FakeTelegram, "draft">>, to: string): ReceivedMessage[] {
+  const draft = fake.draft?.(to);
+  return draft ? [{ ...draft, id: "draft", to, files: [] }] : [];
+}
+
+function channelOf(fake: FakePlatform, options: Platform["options"]): Channel | UsageError {
+  try {
+    return fake.channel({ rateLimit: false, ...options });
+  } catch (error) {
+    if (error instanceof UsageError) return error;
+    throw error;
+  }
+}
