@@ -52,6 +52,12 @@ export const addressingChecks = {
         cure,
       );
     }
+
+    const { engine, adapter } = trial;
+    const cure = "edit and delete get context.thread too, and may need it to find the message.";
+    const { receipt } = await trial.send("Before", cure, { thread });
+    if (adapter.edit) await trial.accepted(engine.edit(receipt, "After"), cure);
+    if (adapter.delete) await trial.accepted(engine.delete(receipt), cure);
   },
 
   async replies(trial: Trial): Promise<void> {

@@ -7,6 +7,8 @@ import { buttonsIn } from "./interactive.js";
 
 /** Longer than the engine leaves between two previews. */
 const PAUSE_MS = 2500;
+/** The most of a limit that is tried. */
+const LONGEST_EDIT = 50_000;
 
 /** Fails unless the chat shows the new word and no longer the old one, in as many messages as before. */
 async function expectReplaced(
@@ -33,6 +35,14 @@ export const changeChecks = {
     await trial.accepted(trial.engine.edit(receipt, "**After** 1<2"), cure);
     await expectReplaced(trial, 3, "Before", "After", cure);
     expectInOrder(await trial.arrived(), ["Above", "After", "1<2", "Below"], cure);
+
+    const { maxLength } = trial.capabilities.rich ?? trial.capabilities;
+    const full = "語".repeat(Math.min(maxLength, LONGEST_EDIT));
+    const last = await trial.send("Short");
+    const shorter =
+      "A preview grows to a full message by edits, so lower maxLength to what an edit may hold.";
+    await trial.accepted(trial.engine.edit(last.receipt, full), shorter);
+    expectInOrder(await trial.arrived(), ["Below", full], shorter);
   },
 
   async "edit-unchanged"(trial: Trial): Promise<void> {

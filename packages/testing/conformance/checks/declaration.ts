@@ -121,7 +121,7 @@ export const declarationChecks = {
         );
         assert.ok(
           typeof rendered !== "string" && rendered.usage?.[name] !== undefined,
-          `The budget "${name}" is never spent. Have render give { body, length, usage: { ${name} } }.`,
+          `The budget "${name}" is never spent. Have render give { body, length, usage: { ${name} } }, even for 0.`,
         );
       }
     }
