@@ -31,6 +31,7 @@ export class Caller {
   readonly #pacer: Pacer;
   readonly #clock: Clock;
   readonly #observer: Observer;
+  #isOpen: boolean;
 
   constructor(adapter: Adapter<unknown>, channel: Channel, pacer: Pacer, clock: Clock, observer: Observer) {
     this.#adapter = adapter;
@@ -38,6 +39,7 @@ export class Caller {
     this.#pacer = pacer;
     this.#clock = clock;
     this.#observer = observer;
+    this.#isOpen = !adapter.open;
   }
 
   /** Makes one call. It never rejects. */
@@ -106,11 +108,14 @@ export class Caller {
   /** Resolves on a timeout or an abort whether or not the adapter heeds its signal. */
   #guard(
     invoke: (context: CallContext) => Promise<unknown>,
-    { to, thread }: Address,
+    target: Address,
     key: string,
     timeoutMs: number,
     signal?: AbortSignal,
   ): Promise<Outcome> {
+    if (!this.#isOpen)
+      return this.#open().then((failure) => failure ?? this.#guard(invoke, target, key, timeoutMs, signal));
+    const { to, thread } = target;
     return new Promise((resolve) => {
       const controller = new AbortController();
       let stopListening: (() => void) | undefined;
@@ -140,6 +145,18 @@ export class Caller {
         fail(error);
       }
     });
+  }
+
+  /** Outside the timeout, which would otherwise make a slow start look like a message that may have arrived. */
+  async #open(): Promise<SendError | undefined> {
+    try {
+      await this.#adapter.open!();
+      this.#isOpen = true;
+      return undefined;
+    } catch (error) {
+      const kind = error instanceof SendError && error.kind === "transient" ? "transient" : "rejected";
+      return new SendError(this.#channel.redact(messageOf(error)), { kind });
+    }
   }
 
   #failure(error: unknown, to: string): SendError {

@@ -4,7 +4,15 @@ import type { Clock } from "../plugins/services.js";
 import { addNotice } from "../protocol/notice.js";
 import type { Call, Caller, Outcome } from "./caller.js";
 import { degrade } from "./degrade.js";
-import { abandon, type Attempts, type Delivery, nextStep, replaceSteps, settle } from "./delivery.js";
+import {
+  abandon,
+  type Attempts,
+  type Delivery,
+  nextStep,
+  replaceSteps,
+  settle,
+  type Step,
+} from "./delivery.js";
 import type { Observer } from "./observer.js";
 import type { Pacer } from "./pacer.js";
 import { isRepeatable, retryDelay, type RetryPolicy } from "./retry.js";
@@ -25,6 +33,13 @@ export interface Run {
 
 const SLOW_UPLOAD_MS = 500;
 const CRASHED = new SendError("The sender stopped while a message was on its way.", { kind: "uncertain" });
+const TOO_LATE = new SendError("A message got no answer, and it is too late to send it again safely.", {
+  kind: "uncertain",
+});
+const MAY_SHOW_TWICE = {
+  code: "duplicate-possible",
+  message: "A message that may have arrived was sent again, so a duplicate is possible.",
+};
 const EXPIRED = { code: "expired", message: "The reply grew too old before it could be delivered." };
 
 /** Takes a delivery through its steps: paces, calls, retries and degrades. Any store resumes through this. */
@@ -58,48 +73,57 @@ export class Courier {
     const { stop, maxWaitMs = Infinity, expiresAt = Infinity } = run;
 
     for (let index = nextStep(delivery); index >= 0 && !stop?.aborted; index = nextStep(delivery)) {
-      const step = steps[index] as Call & (typeof steps)[number];
       const now = this.#clock.now();
+      const heldMs = Math.max((progress.attempts?.notBefore ?? 0) - now, this.#pacer.heldFor(target.to));
+      const waitMs = Math.min(expiresAt - now, heldMs);
       let stepsChanged = false;
 
       if (progress.attempts?.inFlight) stepsChanged = this.#record(delivery, index, CRASHED);
       else if (now >= expiresAt) abandon(delivery, EXPIRED);
-      else {
-        const waitMs = Math.min(
-          expiresAt - now,
-          Math.max((progress.attempts?.notBefore ?? 0) - now, this.#pacer.heldFor(target.to)),
-        );
-        if (waitMs > maxWaitMs) return now + waitMs;
-        if (waitMs > 0) {
-          await sleep(this.#clock, waitMs, stop);
-          continue;
-        }
-        const slot = this.#pacer.isPaced(target.to)
-          ? await this.#pacer.take(target.to, step.call, stop)
-          : undefined;
-        if (stop?.aborted) break;
-
-        const attempts = (progress.attempts ??= {
-          count: 0,
-          firstAt: this.#clock.now(),
-          inFlight: false,
-          doubtful: false,
-          notBefore: 0,
-        });
-        attempts.count++;
-        attempts.inFlight = true;
-        if (run.checkpoint) await run.checkpoint(false);
-        const [upload] = step.part?.media ?? [];
-        const stopShowing =
-          upload && this.#caller.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
-        const outcome = await this.#caller.call(step, target, run.abort);
-        stopShowing?.();
-        if (slot) slot.at = this.#clock.now();
+      else if (waitMs > maxWaitMs) return now + waitMs;
+      else if (waitMs > 0) {
+        await sleep(this.#clock, waitMs, stop);
+        continue;
+      } else {
+        const outcome = await this.#attempt(delivery, steps[index] as Call & Step, run);
+        if (!outcome) break;
         stepsChanged = this.#record(delivery, index, outcome);
       }
       if (run.checkpoint) await run.checkpoint(stepsChanged);
     }
     return undefined;
+  }
+
+  /** Makes the next call for a step once pacing allows it. Gives nothing if the run was stopped first. */
+  async #attempt({ target, progress }: Delivery, step: Call & Step, run: Run): Promise<Outcome | undefined> {
+    const slot = this.#pacer.isPaced(target.to)
+      ? await this.#pacer.take(target.to, step.call, run.stop)
+      : undefined;
+    if (run.stop?.aborted) return undefined;
+
+    const now = this.#clock.now();
+    const attempts = (progress.attempts ??= {
+      count: 0,
+      firstAt: now,
+      inFlight: false,
+      doubtful: false,
+      notBefore: 0,
+    });
+    // Judged only now, since a long wait can outlast a platform's memory of the key.
+    if (attempts.doubtful && !isRepeatable(step, now - attempts.firstAt, this.#policy)) {
+      if (this.#policy.onUncertain !== "resend") return TOO_LATE;
+      addNotice(progress.notices, MAY_SHOW_TWICE);
+    }
+    attempts.count++;
+    attempts.inFlight = true;
+    if (run.checkpoint) await run.checkpoint(false);
+
+    const upload = step.part?.media[0];
+    const stopShowing = upload && this.#caller.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
+    const outcome = await this.#caller.call(step, target, run.abort);
+    stopShowing?.();
+    if (slot) slot.at = this.#clock.now();
+    return outcome;
   }
 
   /** Writes an attempt's outcome into the progress. Says whether the steps changed. */
@@ -121,14 +145,8 @@ export class Courier {
     const inMs = retryDelay(step, outcome, attempts, now, this.#policy);
     if (inMs !== undefined) {
       attempts.notBefore = now + inMs;
-      if (
-        (kind === "uncertain" || outcome.maybeDelivered) &&
-        !isRepeatable(step, attempts.notBefore - attempts.firstAt, this.#policy)
-      ) {
-        addNotice(progress.notices, {
-          code: "duplicate-possible",
-          message: `A message was sent again and may show twice. ${message}`,
-        });
+      if (outcome.maybeDelivered && !isRepeatable(step, now + inMs - attempts.firstAt, this.#policy)) {
+        addNotice(progress.notices, MAY_SHOW_TWICE);
       }
       this.#observer.retrying({ target, key: step.key, kind, inMs });
       return false;

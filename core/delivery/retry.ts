@@ -43,7 +43,11 @@ export function retryDelay(
 }
 
 /** Whether doing a step twice leaves the chat as doing it once does. */
-export function isRepeatable({ call }: Step, elapsedMs: number, { idempotent }: RetryPolicy): boolean {
+export function isRepeatable(
+  { call }: Pick<Step, "call">,
+  elapsedMs: number,
+  { idempotent }: Pick<RetryPolicy, "idempotent">,
+): boolean {
   return (
     call !== "send" || (typeof idempotent === "object" ? elapsedMs < idempotent.forMs : idempotent === true)
   );

@@ -26,6 +26,11 @@ export interface Reference {
   attached?: boolean;
 }
 
+/** Each use of a definition repeats its URL, so a very long one is shown once, as written, and not linked. */
+export function isLinkable({ href }: Reference): boolean {
+  return href.length <= 500;
+}
+
 /** Definitions by normalized label. A footnote's label starts with `^`. */
 export type References = Record<string, Reference>;
 

@@ -24,6 +24,8 @@ export interface Plan {
 /** A reply whose attachments have been opened, or have joined `lost`. */
 export interface ResolvedReply extends Reply {
   readonly files: readonly Attachment[];
+  /** Attachments that the message being edited already has. They keep their places in the text. */
+  readonly kept?: readonly Attachment[];
 }
 
 /** Decides which messages one channel gets for a reply, and degrades what the channel lacks. */
@@ -52,7 +54,9 @@ export class Planner {
     const poll = this.#fitPoll(reply, added, notices);
     const buttons = this.#fitButtons(reply, added, notices);
 
-    const written = typesetter.capabilities.verbatim ? withoutEmptySlots(reply.blocks, files) : reply.blocks;
+    const written = typesetter.capabilities.verbatim
+      ? withoutEmptySlots(reply.blocks, files.concat(reply.kept ?? []))
+      : reply.blocks;
     const blocks = added.length > 0 ? [...written, ...typesetter.own(added)] : written;
     const parts = files.length > 0 ? this.withMedia(blocks, files, captions) : typesetter.text(blocks);
     if (poll) parts.push({ ...typesetter.blank(), poll });
@@ -155,7 +159,10 @@ export class Planner {
     const { withMedia = "none" } = typesetter.capabilities.buttons!;
     const last = parts.at(-1);
     const files = last?.media ?? [];
-    if (!last || (files.length > 0 && withMedia === "none")) {
+    const isBare =
+      files[0] &&
+      (withMedia === "none" || typesetter.capabilities.media!.kinds[files[0].kind]?.caption === false);
+    if (!last || isBare) {
       // Buttons cannot be sent without a message to stand under.
       parts.push(...typesetter.text(typesetter.own([paragraph("↓")])));
     } else if (files.length > 1 && withMedia === "single") {

@@ -24,6 +24,7 @@ export function orderForEdit(
   const fresh = {
     ...reply,
     files: reply.files.filter(({ digest }) => !digests.has(digest)),
+    kept: reply.files.filter(({ digest }) => digests.has(digest)),
     poll: kept.some(({ kind }) => kind === "poll") ? undefined : reply.poll,
   };
 

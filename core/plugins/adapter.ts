@@ -92,5 +92,7 @@ export interface Adapter<Body = string> {
   typing?(activity: "text" | MediaKind, context: CallContext): Promise<unknown>;
   /** Tries the credentials, and says whose they are. */
   check?(signal: AbortSignal): Promise<string>;
+  /** Gets ready for the first call, such as by loading an SDK. It is not timed, and is tried again if it fails. */
+  open?(): Promise<unknown>;
   close?(): unknown;
 }

@@ -31,7 +31,7 @@ export interface MediaLimits {
   readonly maxAspectRatio?: number;
   /** Neighbouring files whose kinds have the same `album` share a message. Default: each goes alone. */
   readonly album?: string;
-  /** `false` if this kind cannot carry text. */
+  /** `false` if this kind can carry neither text nor buttons. */
   readonly caption?: boolean;
 }
 

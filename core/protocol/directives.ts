@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
 import type { BracketDirective, Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
+import { isLinkable } from "../markdown/dialect.js";
 import type { Embed, Inline, Slot } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
 import { endOfLine } from "../markdown/source-map.js";
@@ -109,6 +110,7 @@ export class Directives implements Dialect, Findings {
         return [];
       }
     }
+    if (reference && /^https?:/i.test(url) && !isLinkable(reference)) return [`[${alt}]`];
     if (reference) reference.pictured = true;
     if (isLocal && range && !reference) this.#hidePath(range, url);
     if (/^https?:\/\//i.test(url)) return linkTo(withoutCredentials(url), [alt]);

@@ -1,5 +1,6 @@
-import { backoff } from "../delivery/retry.js";
+import { backoff, isRepeatable } from "../delivery/retry.js";
 import { type Action, looksAlike, revise, type Shown } from "../delivery/steps.js";
+import { sleep } from "../delivery/waiting.js";
 import type { AnyPart } from "../plan/typesetter.js";
 import { SendError } from "../plugins/send-error.js";
 import type { Clock } from "../plugins/services.js";
@@ -30,8 +31,8 @@ export class Preview implements Presenter {
   #usesDrafts: boolean;
   #draft: { readonly part: AnyPart; readonly at: number } | undefined;
   #key: string;
-  /** The last send may have arrived, so a repeat of its key may find a message with older text. */
-  #isInDoubt = false;
+  /** A send that may have arrived. A repeat of its key may then find a message with older text. */
+  #doubt: { readonly call: PreviewCall; readonly since: number } | undefined;
   #failures = 0;
   #notBefore = 0;
 
@@ -91,11 +92,16 @@ export class Preview implements Presenter {
 
   async conclude(parts: readonly AnyPart[]): Promise<Action[]> {
     const { typesetter } = this.#sender.route.planner;
+    // Repeating a send that got no answer is the one way to learn its id, and so to finish it in place.
+    for (let tries = 0; this.#doubt && this.#canRepeat() && tries < MAX_FAILURES; tries++) {
+      await sleep(this.#clock, Math.max(0, this.#notBefore - this.#clock.now()));
+      await this.#make(this.#doubt.call, this.#shown.length);
+    }
     const actions = revise(this.#shown, parts);
     if (this.#draft && !actions.some(({ call }) => call === "send")) {
       await this.#sender.attempt({ call: "draft", part: typesetter.blank() }, this.#key);
     }
-    if (this.#isInDoubt) {
+    if (this.#doubt) {
       this.#sender.ledger.note([
         {
           code: "duplicate-possible",
@@ -108,13 +114,10 @@ export class Preview implements Presenter {
       messageId,
       optional: true,
     }));
-    [this.#shown, this.#abandoned, this.#settled, this.#draft, this.#isInDoubt] = [
-      [],
-      [],
-      0,
-      undefined,
-      false,
-    ];
+    this.#shown = [];
+    this.#abandoned = [];
+    this.#settled = 0;
+    this.#draft = this.#doubt = undefined;
     this.#key = this.#sender.newKey();
     return [...actions, ...removals];
   }
@@ -171,15 +174,24 @@ export class Preview implements Presenter {
     else if (call.call === "edit") this.#shown[index] = { messageId: call.messageId, part: call.part };
     else {
       const [messageId = ""] = outcome.messageIds;
-      const mayBeOlder = this.#isInDoubt && route.adapter.capabilities.idempotent;
+      const mayBeOlder = this.#canRepeat();
       this.#shown[index] = { messageId, part: mayBeOlder ? undefined : call.part };
-      this.#isInDoubt &&= !mayBeOlder;
+      if (mayBeOlder) this.#doubt = undefined;
       this.#draft = undefined;
       this.#key = this.#sender.newKey();
     }
   }
 
-  #fail({ call }: PreviewCall, index: number, { kind, refused, maybeDelivered }: SendError): void {
+  #canRepeat(): boolean {
+    const { idempotent } = this.#sender.route.adapter.capabilities;
+    return (
+      this.#doubt !== undefined &&
+      isRepeatable({ call: "send" }, this.#clock.now() - this.#doubt.since, { idempotent })
+    );
+  }
+
+  #fail(failed: PreviewCall, index: number, { kind, refused, maybeDelivered }: SendError): void {
+    const { call } = failed;
     const { adapter } = this.#sender.route;
     if (kind === "rate-limited") return;
     if (call === "draft" && kind === "unsupported" && adapter.edit) {
@@ -194,8 +206,8 @@ export class Preview implements Presenter {
     else if (call === "edit" && mayHaveArrived)
       this.#shown[index] = { messageId: this.#shown[index]!.messageId };
     else if (call === "send" && mayHaveArrived) {
-      this.#isInDoubt = true;
-      if (!adapter.capabilities.idempotent) this.#failures = MAX_FAILURES;
+      this.#doubt ??= { call: failed, since: this.#clock.now() };
+      if (!this.#canRepeat()) this.#failures = MAX_FAILURES;
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { References } from "../dialect.js";
+import { isLinkable, type References } from "../dialect.js";
 import { type Inline, type Styled, textOf } from "../document.js";
 import { closeGaps, GAP, trimEnd } from "../gaps.js";
 import { linkTo } from "../links.js";
@@ -75,7 +75,9 @@ function withoutGaps(pieces: Piece[]): Inline[] {
 
 function link(opener: Token, children: Inline[], references: References): readonly Inline[] {
   const label = labelOf(opener);
-  if (label !== undefined) references[label]!.linked = true;
+  const reference = label === undefined ? undefined : references[label]!;
+  if (reference && !isLinkable(reference)) return ["[", ...children, "]"];
+  if (reference) reference.linked = true;
   // A citation keeps its brackets: "as shown[1]" must not read "as shown1".
   const isCitation = label !== undefined && /^\d+$/.test(label) && textOf(children) === label;
   return linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children);
