@@ -119,6 +119,7 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["secrets-in-failures", "quotes the token in an error", throwing(({ kind }) => new SendError(`POST /bot${TOKEN} failed`, { kind })), /token is in the error/],
   ["secrets-in-failures", "keeps the request in a cause", throwing((error) => Object.assign(error, { cause: { headers: { authorization: TOKEN } } })), /token is in the error/],
   ["credentials", "does not say whose they are", () => ({ check: async () => "" }), /account's name/],
+  ["open", "posts a greeting", ({ send }) => ({ open: () => send({ body: "Hi", blocks: [], format: "plain", media: [] }, { to: "1001", key: "hi" } as CallContext) }), /must post nothing/],
   ["close", "closes what it never opened", () => ({ close: () => (undefined as any).destroy() }), /only what was opened/],
   ["abort", "ignores the signal", addressing(() => ({ signal: new AbortController().signal })), /Pass context\.signal/],
   ["abort", "would have an aborted send retried", calling("transient"), /may have arrived/],

@@ -33,7 +33,12 @@ export function fullMock(
     render: renderPlain,
   });
   const create = (context: ChannelContext) => {
-    const sound = { ...mock.create(context), check: async () => "@mock", close() {} } as Required<Adapter>;
+    const sound = {
+      ...mock.create(context),
+      open: async () => {},
+      check: async () => "@mock",
+      close() {},
+    } as Required<Adapter>;
     return { ...sound, ...change(sound, context) };
   };
   const { messages, fail, remove } = mock;

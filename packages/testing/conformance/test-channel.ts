@@ -105,7 +105,7 @@ async function run(
   await harness.reset?.();
   const trial = new Trial(harness, clock, timeoutMs);
   try {
-    await trial.ignoreEarlier();
+    await trial.open();
     await perform(trial);
     return undefined;
   } catch (error) {

@@ -5,6 +5,7 @@ import {
   type Attachment,
   type CallContext,
   type Capabilities,
+  type ChannelContext,
   type Engine,
   type Format,
   type Logger,
@@ -48,6 +49,8 @@ export class Trial {
   readonly clock: FakeClock;
   /** The adapter itself, for checks that must see what the engine would hide. */
   readonly adapter: Adapter<unknown>;
+  /** Makes a second adapter, on which nothing has been called. */
+  readonly unopened: () => Adapter<unknown>;
   readonly capabilities: Capabilities;
   readonly target: Target & { readonly to: string };
   readonly otherRecipient: string;
@@ -55,8 +58,6 @@ export class Trial {
   readonly logged: unknown[] = [];
   /** Formats that are refused on the platform's behalf, so that the engine falls back to the next. */
   readonly refusedFormats = new Set<Format>();
-  /** Lets a file be refused as one kind of media, if it then arrives as a plainer one. */
-  allowPlainerMedia = false;
   /** Makes each send twice with one key, as the engine does after a lost answer. */
   repeatSends = false;
   readonly #timeoutMs: number;
@@ -68,6 +69,7 @@ export class Trial {
     const log = (...entry: unknown[]): void => void this.logged.push(entry);
     const logger: Logger = { debug: log, info: log, warn: log, error: log };
     let adapter!: Adapter<unknown>;
+    let channelContext!: ChannelContext;
 
     this.engine = testEngine(
       {
@@ -76,7 +78,7 @@ export class Trial {
           // A deployment's choices are left out: they are the core's to honour, and not the adapter's.
           options: { timeoutMs, retryForMs: 0, markdownImages: true },
           redact: (text) => channel.redact(text),
-          create: (context) => this.#watch((adapter = channel.create(context))),
+          create: (context) => this.#watch((adapter = channel.create((channelContext = context)))),
         },
       },
       {
@@ -88,10 +90,17 @@ export class Trial {
     this.harness = harness;
     this.clock = clock;
     this.adapter = adapter;
+    this.unopened = () => channel.create(channelContext);
     this.capabilities = adapter.capabilities;
     this.target = { channel: "tested", to };
     this.otherRecipient = other;
     this.#timeoutMs = timeoutMs;
+  }
+
+  /** Opens the adapter here and not in the engine, since some checks call it directly. */
+  async open(): Promise<void> {
+    await this.ignoreEarlier();
+    await this.adapter.open?.();
   }
 
   /** From here on, `arrived` leaves out what a recipient already has. */
@@ -145,7 +154,6 @@ export class Trial {
     const receipt = await doing;
     for (const { method, outcome } of this.calls) {
       if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
-      if (this.allowPlainerMedia && outcome.reason?.refused === "media") continue;
       assert.fail(`${method} threw ${describeError(outcome.reason)}. ${cure}`);
     }
     const notices = receipt.notices.map(({ message }) => message).join(" ");

@@ -151,16 +151,25 @@ export const failureChecks = {
     );
   },
 
+  async open(trial: Trial): Promise<void> {
+    declared(trial.adapter.open, "open");
+    const { length } = await trial.arrived();
+    expectSame("After open, the number of messages", length, 0, "Getting ready must post nothing.");
+  },
+
   async close(trial: Trial): Promise<void> {
-    const close = declared(trial.adapter.close, "close").bind(trial.adapter);
-    await trial.succeed("close, on an adapter that has sent nothing,", close, "Close only what was opened.");
+    declared(trial.adapter.close, "close");
+    const unused = trial.unopened();
+    await trial.succeed("close, on an unused adapter,", () => unused.close!(), "Close only what was opened.");
+    await trial.send("Last");
+    await trial.succeed("close", () => trial.adapter.close!());
   },
 
   // Last, since a request that was aborted before it left leaves its failure staged.
   async abort(trial: Trial): Promise<void> {
     const part = await trial.part("Hello");
     need(trial.harness.fail, "The harness has no fail(), with which to stage a failure.");
-    // An SDK may be loaded on first use.
+    // With a connection made, the next request leaves at once.
     await trial.send("First");
     await trial.stage({ kind: "hang" });
     const controller = new AbortController();

@@ -43,8 +43,6 @@ function filled(index: number, length: number): string {
 export const interactiveChecks = {
   async buttons(trial: Trial): Promise<void> {
     declared(trial.capabilities.buttons, "buttons");
-    // `withMedia` cannot say that one kind, such as a voice note, takes no buttons.
-    trial.allowPlainerMedia = true;
     const buttons = [
       [
         { label: "Yes & <b>", value: "a:1" },
@@ -52,7 +50,8 @@ export const interactiveChecks = {
       ],
       [{ label: "Docs", url: SITE }],
     ];
-    const cure = "Pass on part.buttons, and have messages() report `buttons`. See also buttons.withMedia.";
+    const cure =
+      "Pass on part.buttons, and have messages() report `buttons`. See also buttons.withMedia, and `caption: false`.";
     for (const [form, reply] of await everyForm(trial))
       await buttonsArrive(trial, form, { ...reply, buttons }, cure);
   },
