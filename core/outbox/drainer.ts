@@ -59,12 +59,8 @@ export class Drainer {
     try {
       for (let batches = 0; batches < BATCHES_PER_DRAIN; batches++) {
         const entries = await this.#store.entries.pending(conversation, BATCH);
-        for (const entry of entries) {
-          if (signal.aborted) return undefined;
-          const resumeAt = await this.#deliver(entry, signal);
-          if (resumeAt !== undefined) return resumeAt;
-        }
-        if (entries.length < BATCH) return undefined;
+        const resumeAt = await this.#deliverAll(entries, signal);
+        if (resumeAt !== undefined || signal.aborted || entries.length < BATCH) return resumeAt;
       }
     } catch (error) {
       // The conversation may be another worker's by now, so the store decides who goes on.
@@ -85,35 +81,60 @@ export class Drainer {
     else tell();
   }
 
-  async #deliver(entry: Entry, stop: AbortSignal): Promise<number | undefined> {
-    const { courier, planner } = this.#routeOf(entry.channel);
-    const fresh = entry.revision === 0 ? this.#fresh.get(entry.id) : undefined;
-    if (this.#fresh.delete(entry.id)) this.#freshChars -= entry.plan.length;
-    const delivery = fresh ?? decode(entry);
-
-    let { revision } = entry;
-    const checkpoint = (stepsChanged: boolean): Promise<void> =>
-      this.#save(delivery, revision++, stepsChanged, stop);
-    let hasEnded = false;
-    this.#watchers.inHand.add(entry.id);
+  /** One reply's last save is left running, so that it shares a commit with the next one's first. */
+  async #deliverAll(entries: readonly Entry[], stop: AbortSignal): Promise<number | undefined> {
+    let ending: Promise<void> | undefined;
+    let hasFailed = false;
+    const noteFailure = (): void => void (hasFailed = true);
     try {
-      if (!fresh && !revive(delivery, planner.typesetter, this.#store.files)) await checkpoint(false);
-      const resumeAt = await courier.deliver(delivery, {
-        stop,
-        checkpoint,
-        maxWaitMs: MAX_WAIT_MS,
-        expiresAt: delivery.expiresAt,
-      });
-      hasEnded = nextStep(delivery) < 0;
-      if (!hasEnded) return resumeAt;
+      for (const entry of entries) {
+        if (stop.aborted || hasFailed) break;
+        const delivery = this.#take(entry);
+        const earlier = ending?.catch(noteFailure);
+        let { revision } = entry;
+        let stepsChanged = false;
+        const checkpoint = async (changed: boolean): Promise<void> => {
+          stepsChanged = changed;
+          if (nextStep(delivery) < 0) return;
+          await this.#save(delivery, revision++, changed, stop);
+          await earlier;
+        };
+        const { courier } = this.#routeOf(entry.channel);
+        const run = { stop, checkpoint, maxWaitMs: MAX_WAIT_MS, expiresAt: delivery.expiresAt };
+        const resumeAt = await courier.deliver(delivery, run);
+        if (nextStep(delivery) >= 0) return resumeAt;
+        await earlier;
+        ending = this.#end(entry, delivery, this.#save(delivery, revision, stepsChanged, stop));
+      }
     } finally {
-      if (!hasEnded) this.#watchers.inHand.delete(entry.id);
+      await ending;
     }
-    this.announce(entry.conversation, delivery);
+    if (hasFailed) throw new Superseded();
+    return undefined;
+  }
+
+  #take(entry: Entry): StoredDelivery {
+    const fresh = this.#fresh.get(entry.id);
+    if (this.#fresh.delete(entry.id)) this.#freshChars -= entry.plan.length;
+    if (fresh && entry.revision === 0) return fresh;
+    const delivery = decode(entry);
+    revive(delivery, this.#routeOf(entry.channel).planner.typesetter, this.#store.files);
+    return delivery;
+  }
+
+  async #end({ id, conversation }: Entry, delivery: StoredDelivery, saving: Promise<void>): Promise<void> {
+    // Else a poll might find it ended, and tell the caller before the host's hooks have run.
+    this.#watchers.inHand.add(id);
+    try {
+      await saving;
+    } catch (error) {
+      this.#watchers.inHand.delete(id);
+      throw error;
+    }
+    this.announce(conversation, delivery);
     // The files of any other outcome stay, for an operator's retry.
     if (filesOf(delivery).length > 0 && receiptOf(delivery).status === "sent")
-      await this.#store.files.remove(entry.id);
-    return undefined;
+      await this.#store.files.remove(id);
   }
 
   /** What is known only in memory would be lost by giving up, so a failing store is waited for. */

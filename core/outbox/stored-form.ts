@@ -60,17 +60,15 @@ export function storedConversation(target: Address): string {
   return name.length <= MAX_NAME ? name : createHash("sha256").update(name).digest("hex");
 }
 
-/** Makes a stored delivery ready to send, and says whether it could. If not, it is abandoned and blocks no other. */
-export function revive(delivery: StoredDelivery, typesetter: Typesetter, files: Files): boolean {
+/** Makes a stored delivery ready to send. One that cannot be rendered is abandoned, and so blocks no other. */
+export function revive(delivery: StoredDelivery, typesetter: Typesetter, files: Files): void {
   try {
     render(delivery, typesetter, files);
-    return true;
   } catch (error) {
     abandon(delivery, {
       code: "render-failed",
       message: `The channel could not render the stored reply: ${messageOf(error)}`,
     });
-    return false;
   }
 }
 

@@ -78,7 +78,12 @@ export class Database implements Sql {
         setImmediate(this.#flush);
         return;
       }
-      for (const { reject } of writes) reject(error);
+      const failure = this.#connection
+        ? new Error(`The store ${this.path} could not be written: ${(error as Error).message}.`, {
+            cause: error,
+          })
+        : error;
+      for (const { reject } of writes) reject(failure);
     }
     this.#queued = [];
     this.#busySince = undefined;

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { migrationsAfter } from "../sql/migrations.js";
 import { Connection, createPrivately, IN_MEMORY, isBusy } from "./connection.js";
@@ -26,6 +27,8 @@ export function open(path: string, migrations: readonly string[] = MIGRATIONS): 
 
 /** Read-only, since even closing a connection that may write can move the log into the file. */
 function inspect(path: string, migrations: readonly string[]): void {
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (statSync(path).size === 1) throw new Error(DAMAGED);
   const db = new Connection(`${pathToFileURL(path).href}?mode=ro`, OPEN_TIMEOUT_MS);
   try {
     migrationsAfter(versionOf(db), migrations);
@@ -58,6 +61,8 @@ function connect(path: string, migrations: readonly string[]): Connection {
 function useWal(db: Connection): void {
   for (const deadline = performance.now() + OPEN_TIMEOUT_MS; ;) {
     try {
+      // A kill during the switch would otherwise leave a journal that `inspect`, being read-only, cannot undo.
+      if (db.value("PRAGMA page_count") === 0) db.exec("PRAGMA journal_mode = MEMORY");
       return db.exec("PRAGMA journal_mode = WAL");
     } catch (error) {
       if (!isBusy(error) || performance.now() > deadline) throw error;

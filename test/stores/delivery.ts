@@ -141,7 +141,7 @@ export function deliveryOn(site: Site): void {
       const open = await site();
       const channel = mockChannel({
         ...SHORT,
-        failures: [{ kind: "rate-limited", retryAfterMs: 60_000, after: 1 }],
+        failures: [{ kind: "rate-limited", retryAfterMs: 3500, after: 1 }],
       });
       const first = engineOn(open(), channel, { clock: fakeClock({ auto: false }) });
       const { id } = await first.enqueue(chat, THREE_PARTS);
@@ -150,9 +150,9 @@ export function deliveryOn(site: Site): void {
 
       const second = engineOn(open(), channel);
       expect((await second.receipt(id))!.parts[0]!.status).toBe("sent");
-      await eventually(async () => expect((await second.receipt(id))!.status).toBe("sent"), 90_000);
+      await eventually(async () => expect((await second.receipt(id))!.status).toBe("sent"));
       expect(channel.texts()).toEqual(["Part one.", "Part two.", "Part three."]);
-      expect(channel.attempts[2]!.at - channel.attempts[1]!.at).toBeGreaterThanOrEqual(60_000);
+      expect(channel.attempts[2]!.at - channel.attempts[1]!.at).toBeGreaterThanOrEqual(3500);
     });
 
     test("close finishes the call in flight, and another engine takes over", async () => {
