@@ -1,0 +1,41 @@
+import { answers, longAnswers, oneLiners } from "../inputs.js";
+import type { Remote } from "../processes.js";
+import { micros, type Row, versus } from "../report.js";
+import { interleave, roundMs } from "../rounds.js";
+import { startSink } from "../sink.js";
+import type { Suite } from "../suite.js";
+import type * as Planner from "../workers/planner.js";
+
+/** A `factor` is a goal, and is set for whole answers only. */
+const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; factor?: number }[] = [
+  { channel: "Telegram", peer: "@gramio/format", factor: 2 },
+  { channel: "Telegram rich", peer: "Chat SDK Telegram" },
+  { channel: "Slack", peer: "Chat SDK Slack", factor: 20 },
+  { channel: "Discord", peer: "Chat SDK Discord", factor: 20 },
+  { channel: "web" },
+];
+
+const INPUTS = { answers, "one line": oneLiners, "40 KB": longAnswers };
+
+export const plan: Suite = async ({ rounds, processes }) => {
+  const { sink, origin } = await startSink(processes);
+  const rows: Row[] = [];
+  for (const { channel, peer, factor } of MATCHES) {
+    const sides = peer ? [channel, peer] : [channel];
+    const workers = new Map<string, Remote<typeof Planner>>();
+    for (const side of sides) {
+      workers.set(side, processes.start<typeof Planner>("planner", side));
+      await workers.get(side)!.open(side, origin);
+    }
+    for (const [input, replies] of Object.entries(INPUTS)) {
+      const isFirst = replies === answers;
+      const costs = await interleave(rounds, sides, (side, isWarmUp) =>
+        workers.get(side)!.round(replies, isFirst ? roundMs(isWarmUp) : 100),
+      );
+      const rival = peer && { name: peer, cost: costs[peer].cpu, factor: isFirst ? factor : undefined };
+      rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });
+    }
+  }
+  await sink.expect(0);
+  return ["CPU time to turn one reply into what the platform takes.", rows];
+};

@@ -1,0 +1,61 @@
+import { answers, longAnswers, oneLiners } from "../inputs.js";
+import type { Remote } from "../processes.js";
+import { micros, type Row, versus } from "../report.js";
+import { interleave, roundMs } from "../rounds.js";
+import { startSink } from "../sink.js";
+import type { Suite } from "../suite.js";
+import type { ClientName } from "../workers/clients.js";
+import type * as Sender from "../workers/sender.js";
+
+interface Match {
+  readonly channel: ClientName;
+  readonly input: keyof typeof INPUTS;
+  readonly peers: { name: ClientName; factor?: number }[];
+}
+
+const GRAMMY = "grammY with @gramio/format";
+const INPUTS = { answers, "one line": oneLiners, "40 KB": longAnswers };
+
+const MATCHES: Match[] = [
+  {
+    channel: "Telegram",
+    input: "answers",
+    peers: [
+      { name: GRAMMY, factor: 2.5 },
+      { name: "Chat SDK Telegram", factor: 50 },
+    ],
+  },
+  { channel: "Telegram", input: "one line", peers: [{ name: GRAMMY }] },
+  // No peer delivers a reply of this size whole.
+  { channel: "Telegram", input: "40 KB", peers: [] },
+  { channel: "Telegram rich", input: "answers", peers: [] },
+  { channel: "Slack", input: "answers", peers: [{ name: "Chat SDK Slack" }] },
+  { channel: "Discord", input: "answers", peers: [{ name: "Chat SDK Discord" }] },
+  { channel: "web", input: "answers", peers: [] },
+];
+
+export const send: Suite = async ({ rounds, processes }) => {
+  const { sink, origin } = await startSink(processes);
+  const rows: Row[] = [];
+  for (const { channel, input, peers } of MATCHES) {
+    const sides = [channel, ...peers.map(({ name }) => name)];
+    const workers = new Map<string, Remote<typeof Sender>>();
+    for (const side of sides) {
+      workers.set(side, processes.start<typeof Sender>("sender", `${side} ${input}`));
+      await workers.get(side)!.open(side, origin);
+    }
+    const costs = await interleave(rounds, sides, async (side, isWarmUp) => {
+      const { calls, ...cost } = await workers.get(side)!.round(INPUTS[input], roundMs(isWarmUp));
+      // The web channel keeps its messages, and calls nobody.
+      await sink.expect(side === "web" ? 0 : calls);
+      return cost;
+    });
+    const rivals = peers.map((peer) => ({ ...peer, cost: costs[peer.name].cpu }));
+    for (const rival of rivals.length > 0 ? rivals : [undefined])
+      rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });
+  }
+  return [
+    "CPU time to deliver one reply, with 50 chats at once and a loopback sink in another process.",
+    rows,
+  ];
+};
