@@ -22,7 +22,7 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
 
       async send(part, call) {
         const channel = channelOf(call);
-        const { files, attachments, notices } = await uploadsOf(part);
+        const { files, attachments, notices } = await uploadsOf(part.media);
         const body = newMessage(part, `${channel} ${call.key}`, mentions, attachments);
         const { id } = await client.request("send", { channel, part, body, files }, call.signal);
         if (id === undefined)
@@ -54,6 +54,7 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
         return `@${username}`;
       },
 
+      open: () => client.open(),
       close: () => client.close(),
     };
   },

@@ -27,7 +27,7 @@ export class Client {
   readonly #api: string;
   readonly #proxy: string | undefined;
   readonly #buckets: Buckets;
-  #loaded: Promise<Loaded> | undefined;
+  #loaded: Loaded | undefined;
 
   constructor(
     { token, apiUrl = "https://discord.com/api" }: DiscordOptions,
@@ -38,6 +38,15 @@ export class Client {
     this.#api = apiUrl.replace(/(?:\/v10)?\/?$/, "");
     this.#proxy = proxy;
     this.#buckets = new Buckets(clock);
+  }
+
+  /** Loads the SDK and the HTTP client, which importing this channel does not. */
+  async open(): Promise<Loaded> {
+    const [sdk, { Connections }] = await Promise.all([
+      loadPeer("@discordjs/rest", () => import("@discordjs/rest")),
+      import("./connections.js"),
+    ]);
+    return (this.#loaded ??= { sdk, connections: new Connections(this.#proxy) });
   }
 
   async request(name: CallName, call: Call, signal: AbortSignal): Promise<Answer["body"]> {
@@ -56,8 +65,7 @@ export class Client {
   }
 
   async close(): Promise<void> {
-    const loaded = await this.#loaded?.catch(() => undefined);
-    await loaded?.connections.close();
+    await this.#loaded?.connections.close();
   }
 
   async #exchange(
@@ -65,7 +73,7 @@ export class Client {
     { body, files }: Call,
     signal: AbortSignal,
   ): Promise<Answer> {
-    const { sdk, connections } = await (this.#loaded ??= this.#load());
+    const { sdk, connections } = this.#loaded ?? (await this.open());
     let answer: Answer | undefined;
     const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
       answer = await connections.exchange(url, init, signal);
@@ -82,20 +90,9 @@ export class Client {
     }
     return answer!;
   }
-
-  async #load(): Promise<Loaded> {
-    try {
-      const [sdk, { Connections }] = await Promise.all([
-        loadPeer("@discordjs/rest", () => import("@discordjs/rest")),
-        import("./connections.js"),
-      ]);
-      return { sdk, connections: new Connections(this.#proxy) };
-    } catch (error) {
-      throw new SendError((error as Error).message, { kind: "rejected" });
-    }
-  }
 }
 
+/** As much of a response as the SDK reads when all went well. */
 const ACCEPTED = { ok: true, status: 204, headers: new Map() } as unknown as Awaited<
   ReturnType<RESTOptions["makeRequest"]>
 >;

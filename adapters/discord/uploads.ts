@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { type Attachment, type Notice, type Part, SendError } from "replywire";
+import { type Attachment, type Notice, SendError } from "replywire";
 import type { Upload } from "./calls.js";
 import { waveformOf } from "./waveform.js";
 
@@ -13,9 +13,9 @@ export interface Uploads {
 }
 
 /** Reads a part's files whole, as the SDK takes no streams. The channel's limits bound their size. */
-export async function uploadsOf(part: Part): Promise<Uploads> {
+export async function uploadsOf(media: readonly Attachment[]): Promise<Uploads> {
   const uploads: Uploads = { files: [], attachments: [], notices: [] };
-  for (const [id, file] of part.media.entries()) {
+  for (const [id, file] of media.entries()) {
     const { name, alt, kind, mimeType } = file;
     const data = await buffer(file.open());
     const description = alt?.trim() ? shortened(alt) : undefined;
@@ -28,7 +28,7 @@ export async function uploadsOf(part: Part): Promise<Uploads> {
       id,
       filename: name,
       description,
-      ...(kind === "voice" && voiceFields(part, file, data)),
+      ...(kind === "voice" && voiceFields(file, data)),
     });
   }
   return uploads;
@@ -39,11 +39,11 @@ function shortened(alt: string): string {
   return `${alt.slice(0, MAX_ALT_LENGTH - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-function voiceFields({ buttons }: Part, { durationSeconds }: Attachment, data: Buffer): object {
+function voiceFields({ durationSeconds }: Attachment, data: Buffer): object {
   const waveform = waveformOf(data);
-  if (durationSeconds && waveform.length > 0 && !buttons)
+  if (durationSeconds && waveform.length > 0)
     return { duration_secs: durationSeconds, waveform: waveform.toString("base64") };
-  throw new SendError("A voice message needs Ogg Opus of a known length, and takes no buttons.", {
+  throw new SendError("A voice message needs Ogg Opus of a known length.", {
     kind: "unsupported",
     refused: "media",
   });

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { fakeClock, fakeDiscord, samples } from "replywire/testing";
+import { type FakeAnswer, fakeClock, fakeDiscord, samples } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
 import { codesOf, error, setup, target } from "./setup.js";
 
@@ -93,6 +93,13 @@ describe("no answer", () => {
     expect(texts()).toEqual(["Hi"]);
   });
 
+  test("a wait that outlasts the nonce is followed by no resend", async () => {
+    const { fake, engine, texts } = await setup();
+    fake.fail({ kind: "uncertain" });
+    fake.fail({ kind: "rate-limited", retryAfterMs: 300_000 });
+    expect([(await engine.send(target, "Hi")).status, texts()]).toEqual(["uncertain", ["Hi"]]);
+  });
+
   test("a call that hangs is given up, and holds up no later one", async () => {
     const clock = fakeClock({ auto: false });
     const { fake, engine, texts, writes } = await setup({}, { clock });
@@ -118,7 +125,7 @@ describe("a refused form", () => {
   const voice = { voice: true, attachments: [{ data: samples.opus(), name: "a.ogg" }] };
   const album = { attachments: [png, { data: samples.pdf(), name: "b.pdf" }] };
 
-  test.each([
+  test.each<readonly [string, FakeAnswer, any, string]>([
     ["length", invalid("content", "BASE_TYPE_MAX_LENGTH"), long, "split-further"],
     ["a 413 for text", { status: 413, body: "Too large" }, long, "split-further"],
     ["content", invalid("content"), "**Hi**", "format-degraded"],
@@ -141,7 +148,7 @@ describe("a refused form", () => {
     ...[50_159, 50_160, 50_161, 50_173].map(
       (code) => [String(code), error(400, code), voice, "media-degraded"] as const,
     ),
-  ])("%s is followed by a plainer one", async (_, answer, reply: any, code) => {
+  ])("%s is followed by a plainer one", async (_, answer, reply, code) => {
     const { fake, engine } = await setup();
     fake.fail(answer);
     const receipt = await engine.send(target, reply);

@@ -179,10 +179,17 @@ describe("voice", () => {
     expect(writes()[1]!.params).toMatchObject({ flags: 8192, attachments: [{ duration_secs: 2 }] });
   });
 
+  test("buttons follow it in a message of their own", async () => {
+    const { fake, engine } = await setup();
+    const buttons = [[{ label: "Again", value: "again" }]];
+    await engine.send(target, note(samples.opus(), { buttons }));
+    expect(fake.messages()).toMatchObject([{ text: "Listen" }, { files: [{ kind: "voice" }] }, { buttons }]);
+    expect(fake.refused).toEqual([]);
+  });
+
   test.each([
     ["an MP3", note(samples.mp3())],
     ["Opus with no audio", note(samples.opus().subarray(0, -31))],
-    ["Opus with buttons", note(samples.opus(), { buttons: [[{ label: "Again", value: "again" }]] })],
   ])("%s is a file", async (_, reply) => {
     const { fake, engine, texts } = await setup();
     expect(codesOf(await engine.send(target, reply))).toEqual(["media-degraded"]);
