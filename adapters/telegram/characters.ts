@@ -15,7 +15,7 @@ const STAND_INS: Record<string, string> = {
   "\u2029": "\n",
 };
 
-/** Text that Telegram will leave as it is, so that what we measure is what it shows. */
+/** Text that Telegram will leave as it is, but for a run of direction marks, which keeps its length. */
 export function keepable(text: string): string {
   if (!ANY_ALTERED.test(text)) return text;
   return text

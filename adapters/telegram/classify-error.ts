@@ -48,9 +48,11 @@ export function says(error: unknown, words: RegExp): boolean {
 
 /** What a failed call proves. Only Telegram's description is kept: grammY's errors hold the token and the text. */
 export function classifyError(error: unknown, to?: string): SendError {
-  if (error instanceof SendError) return error;
+  // grammY wraps whatever the network threw, and does not call it the cause.
+  const cause = (error as { error?: unknown } | undefined)?.error ?? error;
+  if (cause instanceof SendError) return cause;
   const refusal = refusalIn(error);
-  if (!refusal) return networkFailure("Telegram", (error as { error?: unknown } | undefined)?.error ?? error);
+  if (!refusal) return networkFailure("Telegram", cause);
 
   const { error_code: code, description = "", parameters } = refusal;
   const said = `Telegram answered ${code}${to ? ` for chat ${to}` : ""}: ${description.replace(/\.$/, "")}.`;
@@ -67,9 +69,11 @@ export function classifyError(error: unknown, to?: string): SendError {
   if (code === 413) return new SendError(said, { kind: "unsupported", refused: "file" });
   if (code !== 400) return rejected(CURES[code]);
 
-  const permanent = PERMANENT.find(([words]) => words.test(description));
+  // A URL that Telegram quotes is the model's text, and could hold any of the words that we look for.
+  const reason = description.replace(/URL '[^]*'/, "URL");
+  const permanent = PERMANENT.find(([words]) => words.test(reason));
   if (permanent) return rejected(permanent[1]);
-  const refused = DEGRADABLE.find(([words]) => words.test(description))?.[1];
+  const refused = DEGRADABLE.find(([words]) => words.test(reason))?.[1];
   return new SendError(said, { kind: "unsupported", refused });
 }
 

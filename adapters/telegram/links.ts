@@ -6,18 +6,21 @@ const WEB_URL = /^https?:\/\/[\w\xa1-\uffff-]+(?:\.[\w\xa1-\uffff-]+)+\.?(?::([1
 
 /** File extensions that are also top-level domains, and far more often meant as the former. */
 const EXTENSIONS = "md|py|sh|rs|pl|pm|so|cc|ml|mk|mm|tf|ps|sv|zip|mov|pub|java|properties";
-const FILE_NAME = new RegExp(`[^./\\\\]\\.(?:${EXTENSIONS})$`, "i");
-const ADDRESS = /^www\.|^[\w-]+\.[\w.-]+\/|@|:/i;
+/** The same for the names of methods and fields, as in `Date.now` and `sys.stdin.read`. */
+const MEMBERS = "call|compare|data|map|new|next|now|open|post|read|save|search|select|style|target";
+const CODE_ENDING = `\\.(?:${EXTENSIONS}|${MEMBERS})`;
+const CODE_NAME = new RegExp(`[^./\\\\]${CODE_ENDING}$`, "i");
+const ADDRESS = /^www\.|^\/\/|^[\w-]+\.[\w.-]+\/|@|:\//i;
 const MENTION = /(?<![\p{L}\p{N}_])@(?=\w{3})/gu;
 const WORD = new RegExp(
   [
-    /https?:\/\/\S*/.source,
+    /https?:\/\/[a-z\d-]+\.[^\s)]*/.source,
     `${MENTION.source}\\w+(?:[./-]\\w+)*`,
-    /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}./\\~+-]+(?:(?<=\w)@[\w.-]+)?/u.source,
+    /(?:[A-Z]:(?=\\))?[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}./\\~+-]+(?:(?<=\w)@[\w.-]+)?/u.source,
   ].join("|"),
   "gu",
 );
-const NEEDS_CARE = new RegExp(`[@${ALTERED}]|\\.(?:${EXTENSIONS})\\b`, "i");
+const NEEDS_CARE = new RegExp(`[@${ALTERED}]|${CODE_ENDING}\\b`, "i");
 
 /** Whether Telegram takes this as a link's target and keeps its meaning. One that it refuses fails the message. */
 export function isLinkable(url: string): boolean {
@@ -46,7 +49,7 @@ export function defuse(written: string, keepMentions: boolean): (string | Code)[
     let end = match.length;
     while (match[end - 1] === "." || match[end - 1] === "-") end--;
     const word = match.slice(0, end);
-    if (word.startsWith("@") ? keepMentions : !FILE_NAME.test(word) || ADDRESS.test(word)) continue;
+    if (word.startsWith("@") ? keepMentions : !CODE_NAME.test(word) || ADDRESS.test(word)) continue;
     if (index > done) runs.push(text.slice(done, index));
     runs.push({ type: "code", text: word });
     done = index + end;

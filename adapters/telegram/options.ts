@@ -30,7 +30,10 @@ const token = v.pipe(
 
 const apiRoot = v.pipe(
   v.string(),
-  v.check((url) => /^https?:\/\/[^?#]+$/i.test(url) && URL.canParse(url), "expected an http or https URL"),
+  v.check(
+    (url) => /^https?:\/\/[^?#@]+$/i.test(url) && URL.canParse(url),
+    "expected an http or https URL, with no credentials or query",
+  ),
   v.transform((url) => new URL(url).href.replace(/\/+$/, "")),
 );
 

@@ -1,11 +1,12 @@
-import type { InputRichBlock, InputRichBlockListItem, RichBlockTableCell, RichText } from "grammy/types";
+import type { Opts, RichBlockTableCell, RichText } from "grammy/types";
 import { type Block, type Inline, layoutTable, type ListItem, renderPlain, type Table } from "replywire";
 import { keepable, keepableCode } from "./characters.js";
 import { STYLES } from "./entity-writer.js";
 import { defuse, isHarmless, isLinkable, spelledTarget } from "./links.js";
 
-/** A block of a rich message. */
-export type RichBlock = InputRichBlock;
+/** A block of a rich message that uploads nothing, which is the only kind that a draft takes. */
+export type RichBlock = NonNullable<Opts<"sendRichMessageDraft">["rich_message"]["blocks"]>[number];
+type RichItem = Extract<RichBlock, { type: "list" }>["items"][number];
 
 const MAX_COLUMNS = 20;
 /** Of Telegram's 16 levels, this leaves room for a table's cell with every inline style at once. */
@@ -83,7 +84,7 @@ export class RichWriter {
     return fresh.length > 0 ? [...carried, ...this.#count({ type: "list", items: fresh })] : carried;
   }
 
-  #item({ number, checked, children }: ListItem, depth: number): InputRichBlockListItem {
+  #item({ number, checked, children }: ListItem, depth: number): RichItem {
     this.usage.blocks++;
     const blocks = this.write(children, depth + 2);
     return {

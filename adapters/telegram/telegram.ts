@@ -14,6 +14,7 @@ export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = d
     return {
       capabilities: richMessages ? { ...capabilities, rich: richLimits } : capabilities,
       render: (blocks, format) => render(blocks, format, mentions),
+      open: bot.open.bind(bot),
       send: bot.send.bind(bot),
       edit: bot.edit.bind(bot),
       delete: bot.delete.bind(bot),

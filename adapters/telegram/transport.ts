@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
-import { Agent, ProxyAgent } from "undici";
+import { SendError } from "replywire";
+import { Agent, type Dispatcher, ProxyAgent } from "undici";
 import type { TelegramOptions } from "./options.js";
 
 /** What grammY passes to its `fetch`. Its signal is a look-alike, which the standard `fetch` throws on. */
@@ -9,9 +10,14 @@ interface GrammyRequest {
   readonly signal: AbortSignal;
 }
 
-/** The network under grammY, which reads nothing of a response but `json()`. */
+/** All that grammY reads of a response. */
+interface Answer {
+  json(): unknown;
+}
+
+/** The network under grammY. */
 export interface Transport {
-  fetch(url: string, request: GrammyRequest): Promise<{ json(): unknown }>;
+  fetch(url: string, request: GrammyRequest): Promise<Answer>;
   close?(): Promise<void>;
 }
 
@@ -22,20 +28,53 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 export function pooledTransport(proxy: string | undefined): Transport {
   const pool = proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS);
   return {
-    async fetch(url, { headers, body, signal }) {
-      const pathStart = url.indexOf("/", "https://".length);
-      const response = await pool.request({
-        origin: url.slice(0, pathStart),
-        path: url.slice(pathStart),
-        method: "POST",
-        headers: { "content-type": headers["content-type"] },
-        body,
-        signal,
-      });
-      return answerOf(response.statusCode, response.headers["retry-after"], await response.body.text());
-    },
+    fetch: (url, request) => new Promise((resolve, reject) => post(pool, url, request, resolve, reject)),
     close: () => pool.destroy(),
   };
+}
+
+/** An answer is a few bytes of JSON, so it is gathered here, without the stream that `pool.request` would make. */
+function post(
+  pool: Dispatcher,
+  url: string,
+  { headers, body, signal }: GrammyRequest,
+  resolve: (answer: Answer) => void,
+  reject: (error: Error) => void,
+): void {
+  const pathStart = url.indexOf("/", "https://".length);
+  const chunks: Buffer[] = [];
+  let hasLeft = false;
+  let status = 0;
+  let retryAfter: unknown;
+  pool.dispatch(
+    {
+      origin: url.slice(0, pathStart),
+      path: url.slice(pathStart),
+      method: "POST",
+      headers: { "content-type": headers["content-type"] },
+      body,
+    },
+    {
+      onRequestStart(controller) {
+        hasLeft = true;
+        const abort = (): void => controller.abort(new Error("The call was aborted."));
+        if (signal.aborted) abort();
+        else signal.addEventListener("abort", abort);
+      },
+      onResponseStart(_, statusCode, responseHeaders) {
+        status = statusCode;
+        retryAfter = responseHeaders["retry-after"];
+      },
+      onResponseData: (_, chunk) => void chunks.push(chunk),
+      onResponseEnd: () => resolve(answerOf(status, retryAfter, Buffer.concat(chunks).toString())),
+      onResponseError: (_, error) => reject(hasLeft ? error : neverLeft(error)),
+    },
+  );
+}
+
+/** A reset during the TLS handshake, or a proxy that opens no tunnel, looks like any other lost connection. */
+function neverLeft({ code = "no connection" }: NodeJS.ErrnoException): SendError {
+  return new SendError(`Could not connect to Telegram (${code}).`, { kind: "transient" });
 }
 
 /** The host's own `fetch`, given a request that any standard one takes. */
@@ -60,7 +99,7 @@ export function customTransport(fetch: NonNullable<TelegramOptions["fetch"]>): T
 }
 
 /** grammY ignores the status. A proxy's 4xx proves that nothing was posted, so it is put in Telegram's form. */
-function answerOf(status: number, retryAfter: unknown, text: string): { json(): unknown } {
+function answerOf(status: number, retryAfter: unknown, text: string): Answer {
   const isProxyRefusal = status >= 300 && status < 500 && !text.includes('"error_code"');
   return {
     json: () =>
