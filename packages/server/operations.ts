@@ -4,7 +4,7 @@ import { check } from "replywire/schemas";
 import type { WebAdapter } from "replywire/web";
 import type * as v from "valibot";
 import type { ANSWERS } from "./answers.js";
-import { ApiError } from "./api-error.js";
+import { ApiError, shuttingDown } from "./api-error.js";
 import { readText } from "./body.js";
 import { parseJson } from "./json.js";
 import { answerWith, endedReceipt, findReceipt, forCaller, rethrowAsStoreFailure } from "./receipts.js";
@@ -189,12 +189,11 @@ function withJson<Body>(
 ): Pick<Operation, "body" | "run"> {
   return {
     body: schema,
-    run: async (service, context) =>
-      run(
-        service,
-        parseJson(schema, await readText(context.req.raw, service.maxBodyBytes), "request"),
-        context,
-      ),
+    async run(service, context) {
+      const text = await readText(context.req.raw, service.maxBodyBytes);
+      if (service.stopping.aborted) throw shuttingDown();
+      return run(service, parseJson(schema, text, "request"), context);
+    },
   };
 }
 

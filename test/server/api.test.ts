@@ -259,6 +259,18 @@ describe.each(["/v1/send", "/v1/enqueue"])("when %s cannot store a reply", (path
   });
 });
 
+test("a shutdown turns away new requests, and one whose body came too late", async () => {
+  const { api, call, chat } = apiFor({ api: { graceMs: 0 } });
+  const { body, write, end } = openBody();
+  const late = call("/v1/send", { method: "POST", body });
+  await api.close();
+  write(JSON.stringify({ target, reply: "Hi" }));
+  end();
+  const refused = { status: 503, body: { error: { code: "shutting-down" } } };
+  expect([await late, await call("/health")]).toMatchObject([refused, refused]);
+  expect(chat.attempts).toEqual([]);
+});
+
 describe("web channels", () => {
   test("a token opens its own conversation, and the API's token opens none", async () => {
     const { post, call } = apiFor();
