@@ -1,5 +1,5 @@
-import { type Channel, type Engine, type Receipt, type Target, UsageError } from "replywire";
-import type { FakeCall, FakePlatform, FakeTelegram, ReceivedMessage } from "replywire/testing";
+import { type Channel, createEngine, type Engine, type Receipt, type Target, UsageError } from "replywire";
+import type { FakeCall, FakePlatform, ReceivedMessage } from "replywire/testing";
 import { web, type WebAdapter } from "replywire/web";
 import type { Platform } from "./platforms.js";
 
@@ -30,13 +30,15 @@ export async function platformPane(name: string, { start, to, options }: Platfor
   return {
     name,
     channel: channelOf(fake, options),
-    async begin(engine) {
+    async begin() {
       fake.reset();
-      const { parts } = await engine.send({ channel: name, to }, QUESTION);
+      // By an engine of its own, so that the question does not count against the reply's rate limit.
+      const asker = createEngine({ channels: { [name]: fake.channel() } });
+      const { parts } = await asker.send({ channel: name, to }, QUESTION).finally(() => asker.close());
       fake.calls.length = 0;
       return { channel: name, to, currentMessageId: parts[0]!.messageIds[0]! };
     },
-    messages: () => [...fake.messages(), ...draftIn(fake, to)],
+    messages: () => fake.messages(),
     calls: () => fake.calls,
     close: () => fake.close(),
   };
@@ -65,15 +67,9 @@ export function webPane(canvasDir: string): Pane {
   };
 }
 
-/** Some platforms show unfinished text without posting it. */
-function draftIn(fake: FakePlatform & Partial<Pick<FakeTelegram, "draft">>, to: string): ReceivedMessage[] {
-  const draft = fake.draft?.(to);
-  return draft ? [{ ...draft, id: "draft", to, files: [] }] : [];
-}
-
 function channelOf(fake: FakePlatform, options: Platform["options"]): Channel | UsageError {
   try {
-    return fake.channel({ rateLimit: false, ...options });
+    return fake.channel(options);
   } catch (error) {
     if (error instanceof UsageError) return error;
     throw error;

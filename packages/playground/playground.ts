@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { UsageError } from "replywire";
+import { type Clock, UsageError } from "replywire";
 import { check, fields, SOURCES } from "replywire/schemas";
 import { listen } from "replywire/server";
 import type { WebAdapter } from "replywire/web";
@@ -36,10 +36,13 @@ const orderSchema = v.pipe(
   })),
 );
 
-/** Starts the playground on loopback. */
-export async function startPlayground(port: number): Promise<{ url: string; close(): Promise<void> }> {
+/** Starts the playground on loopback. `clock` is the engine's, by which it paces calls. */
+export async function startPlayground(
+  port: number,
+  clock?: Clock,
+): Promise<{ url: string; close(): Promise<void> }> {
   const folder = await mkdtemp(join(tmpdir(), "replywire-playground-"));
-  const stage = await Stage.open(folder);
+  const stage = await Stage.open(folder, clock);
   const clear = (): Promise<void> => stage.close().finally(() => rm(folder, { recursive: true }));
   try {
     const listener = await listen(appFor(stage).fetch, { port });

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type Clock,
   createEngine,
   type Engine,
   normalize,
   type Receipt,
   type Source,
   type StructuredPayload,
+  type Turn,
   UsageError,
 } from "replywire";
 import { type Pane, platformPane, webPane } from "./pane.js";
@@ -36,15 +38,15 @@ export class Stage {
   #shown = new AbortController();
 
   /** Starts the fakes. `folder` is an empty one, for the sample files. */
-  static async open(folder: string): Promise<Stage> {
+  static async open(folder: string, clock: Clock | undefined): Promise<Stage> {
     const { workspace, canvasDir } = await writeSamples(folder);
     const platforms = await Promise.all(
       Object.entries(PLATFORMS).map(([name, platform]) => platformPane(name, platform)),
     );
-    return new Stage([...platforms, webPane(canvasDir)], workspace);
+    return new Stage([...platforms, webPane(canvasDir)], workspace, clock);
   }
 
-  private constructor(panes: readonly Pane[], workspace: string) {
+  private constructor(panes: readonly Pane[], workspace: string, clock: Clock | undefined) {
     const channels = panes.flatMap(({ name, channel }) =>
       channel instanceof UsageError ? [] : [[name, channel] as const],
     );
@@ -53,6 +55,7 @@ export class Stage {
     this.engine = createEngine({
       channels: Object.fromEntries(channels),
       workspace,
+      clock,
       media: { fetch: fetchSample },
     });
   }
@@ -109,11 +112,7 @@ function isNew({ action }: Order): boolean {
   return action === "send" || action === "stream";
 }
 
-async function stream(
-  turn: ReturnType<Engine["turn"]>,
-  reply: Order["reply"],
-  signal: AbortSignal,
-): Promise<Receipt> {
+async function stream(turn: Turn, reply: Order["reply"], signal: AbortSignal): Promise<Receipt> {
   const size = Math.max(STREAM.minPiece, Math.ceil(reply.text.length / STREAM.maxPieces));
   for (let at = 0; at < reply.text.length && !signal.aborted; at += size) {
     turn.write(reply.text.slice(at, at + size));

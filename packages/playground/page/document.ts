@@ -36,7 +36,7 @@ export function page(panes: readonly Pane[]): Html {
 function composer(): Html {
   return html`<form class="card">
     <div class="title">
-      <h2><label for="text">What the assistant wrote</label></h2>
+      <h2><label for="text">Assistant's reply</label></h2>
       <select name="source" aria-label="Source: who wrote the text">
         ${SOURCES.map((source) => html`<option value="${source}">source: ${source}</option>`)}
       </select>
@@ -71,7 +71,7 @@ function frame({ name, messages }: Pane): Html {
   const label = PLATFORMS[name]?.label ?? "Web";
   const chat = messages
     ? html`<div class="chat" data-slot="chat" role="group" aria-label="Chat" tabindex="0"></div>`
-    : html`<replywire-chat endpoint="/web"></replywire-chat>`;
+    : html`<replywire-chat endpoint="/web"></replywire-chat><output></output>`;
   return html`<section class="card" id="${name}" aria-label="${label}">
     <div class="title">
       <h2>${label}</h2>

@@ -8,6 +8,7 @@ const presets = [...document.querySelectorAll("[data-steps]")];
 const shown = new WeakMap();
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const say = (message) => (form.querySelector("[role=alert]").textContent = message);
+const pressed = document.querySelector("output");
 let latest;
 
 async function refresh(run) {
@@ -18,8 +19,9 @@ async function refresh(run) {
     if (conversation) pane.querySelector("replywire-chat")?.setAttribute("conversation", conversation);
     for (const slot of pane.querySelectorAll("[data-slot]")) {
       const html = slots[slot.dataset.slot];
-      if (shown.get(slot) !== html) slot.innerHTML = html;
-      shown.set(slot, html);
+      if (shown.get(slot) === html) continue;
+      shown.set(slot, (slot.innerHTML = html));
+      if (slot.matches(".chat")) slot.scrollTop = slot.scrollHeight;
     }
   }
 }
@@ -40,6 +42,7 @@ async function play(steps, preset) {
   for (const button of presets) button.ariaPressed = button === preset;
   document.body.ariaBusy = true;
   say("");
+  pressed.value = "";
   try {
     for (const step of steps) {
       if (step !== steps[0]) await sleep(STEP_MS);
@@ -55,7 +58,7 @@ async function play(steps, preset) {
 
 function fill(step) {
   text.value = step.text;
-  fields.value = step.fields ? JSON.stringify(step.fields, undefined, 2) : "";
+  fields.value = step.fields ?? "";
   fields.closest("details").open = fields.value !== "";
   source.selectedIndex = 0;
 }
@@ -68,5 +71,7 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
 });
+for (const type of ["replywire-button", "replywire-vote"])
+  addEventListener(type, ({ detail }) => (pressed.value = type + " event: " + (detail.value ?? detail.options)));
 presets[0].click();
 `;

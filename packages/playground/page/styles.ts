@@ -47,9 +47,9 @@ section > .title h2::before { content: ""; display: inline-block; width: 9px; he
 .status.failed, [role="alert"] { color: light-dark(#b42318, #ff9b91) }
 
 textarea { display: block; flex: 1; width: 100%; padding: 12px; border: 0; background: none; color: inherit; resize: none }
-details textarea { height: 150px; padding-top: 4px }
+details textarea { height: 130px; padding-top: 4px }
 [role="alert"]:not(:empty) { max-height: 90px; padding: 8px 12px; overflow: auto; border-top: 1px solid var(--border); overflow-wrap: anywhere }
-.actions { display: flex; gap: 6px; padding: 10px 12px; border-top: 1px solid var(--border) }
+.actions { display: flex; flex-wrap: wrap; gap: 6px; padding: 10px 12px; border-top: 1px solid var(--border) }
 .actions [value="edit"] { margin-left: auto }
 details { flex: none; border-top: 1px solid var(--border); font-size: 12.5px }
 summary { padding: 5px 12px; overflow: hidden; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; cursor: pointer }
@@ -61,6 +61,7 @@ summary mark { background: none; color: var(--warning) }
 
 .chat, replywire-chat { flex: 1; min-height: 0 }
 .chat { display: flex; flex-direction: column; align-items: start; gap: 8px; padding: 12px; overflow: auto }
+output:not(:empty) { padding: 5px 12px; background: var(--surface); font: 12.5px var(--mono); overflow-wrap: anywhere }
 .missing { display: grid; gap: 6px; margin: auto; color: var(--muted); text-align: center }
 .missing code { color: var(--text); font-weight: 700; user-select: all }
 article { display: flex; flex-direction: column; gap: 6px; max-width: 100%; padding: 7px 12px; border-radius: 12px; background: var(--surface); overflow-wrap: anywhere }
@@ -71,6 +72,8 @@ article.question { flex-direction: row; align-self: end; background: color-mix(i
 .text :is(h1, h2, h3) { font-size: 1.2em }
 .text :is(h1, h2, h3, pre, blockquote) + br { display: none }
 .text :is(ul, ol) { padding-left: 22px }
+/* Slack has indented lists and no nested ones, so its fake wraps each in empty items. */
+#slack li:has(> :is(ul, ol)) { list-style: none }
 .text pre { padding: 6px 9px; overflow-x: auto; border-radius: 7px; background: var(--card); white-space: pre }
 .text :not(pre) > code, .text > code { padding: 1px 4px; border-radius: 4px; background: var(--card) }
 .text table { display: block; overflow-x: auto; border-collapse: collapse; overflow-wrap: normal }
@@ -83,4 +86,13 @@ article audio { display: block; max-width: 100%; height: 36px; margin-top: 4px }
 .buttons span { flex: 1; padding: 4px 12px; border: 1px solid var(--border); border-radius: 8px; background: var(--card); text-align: center }
 .poll { display: grid; gap: 4px; min-width: 200px }
 .reaction { padding: 0 7px; border-radius: 99px; background: var(--card) }
+
+@media (max-width: 720px) {
+  body { padding: 12px 10px }
+  main { flex: none; grid-auto-rows: auto }
+  .card { contain: none }
+  .chat, replywire-chat { flex: none; min-height: 110px; max-height: 400px }
+  textarea { flex: none; height: 190px }
+  .actions button { padding-inline: 8px }
+}
 `;
