@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Receipt } from "./delivery/receipt.js";
 import { targetSchema } from "./delivery/target.js";
 import { fields } from "./options/check.js";
+import { identifier } from "./protocol/payload.js";
 import { type Source, SOURCES } from "./protocol/source.js";
 
 /** Options of any call that can be given up. */
@@ -27,7 +28,9 @@ export type EnqueueOptions = Omit<SendOptions, "signal">;
 
 const signal = v.optional(v.instance(AbortSignal));
 const source = v.optional(v.picklist(SOURCES));
-const key = v.optional(v.pipe(v.string(), v.nonEmpty("must not be empty"), v.maxLength(255)));
+const key = v.optional(
+  v.pipe(v.string(), v.regex(/^\P{Cc}{1,255}$/u, "expected one line of up to 255 characters")),
+);
 
 export const callOptionsSchema = fields({ signal });
 export const replyOptionsSchema = fields({ source, signal });
@@ -38,5 +41,12 @@ export const emojiSchema = v.pipe(v.string(), v.regex(/^\S{1,100}$/, "expected o
 
 export const receiptSchema = v.looseObject({
   target: targetSchema,
-  parts: v.array(v.looseObject({ status: v.string(), messageIds: v.array(v.string()) })),
+  parts: v.array(
+    v.looseObject({
+      status: v.string(),
+      messageIds: v.array(identifier),
+      kind: v.optional(v.string()),
+      files: v.optional(v.array(v.string())),
+    }),
+  ),
 }) as v.GenericSchema<unknown, Pick<Receipt, "target" | "parts">>;

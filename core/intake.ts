@@ -7,11 +7,12 @@ import { type Address, conversationOf } from "./delivery/target.js";
 import { Tasks } from "./delivery/tasks.js";
 import type { StreamOptions } from "./engine-options.js";
 import type { Opened } from "./media/resolver.js";
-import type { Planner, ResolvedReply } from "./plan/planner.js";
+import type { Planner } from "./plan/planner.js";
 import { messageOf } from "./plugins/send-error.js";
 import type { Clock } from "./plugins/services.js";
 import { isStopped, type Preparer } from "./preparer.js";
 import type { CheckedPayload } from "./protocol/payload.js";
+import type { Reply } from "./protocol/reply.js";
 import type { Route } from "./route.js";
 import { feed } from "./stream/feed.js";
 import { openStream, type ReplyStream } from "./stream/model-events.js";
@@ -20,7 +21,7 @@ import { OpenTurn, type TurnContext } from "./stream/turn.js";
 /** A reply to prepare and how to turn it into calls, or calls that need no preparing. */
 export type Request =
   | Order
-  | { readonly payload: CheckedPayload; toOrder(reply: ResolvedReply, planner: Planner): Order };
+  | { readonly payload: CheckedPayload; toOrder(reply: Reply, planner: Planner): Order };
 
 const CLOSED = { code: "engine-closed", message: "The engine was closed before the turn had ended." };
 

@@ -1,6 +1,5 @@
 import type { Address } from "./delivery/target.js";
 import type { MediaResolver, Opened } from "./media/resolver.js";
-import type { ResolvedReply } from "./plan/planner.js";
 import { type BeforeSend, runBeforeSend, type Stopped } from "./plugins/hooks.js";
 import { addNotice } from "./protocol/notice.js";
 import type { CheckedPayload } from "./protocol/payload.js";
@@ -36,8 +35,8 @@ export class Preparer {
     source: Source,
     opened: Opened,
     signal?: AbortSignal,
-  ): ResolvedReply | Stopped | Promise<ResolvedReply | Stopped> {
-    const open = (passed: CheckedPayload | Stopped): ResolvedReply | Stopped | Promise<ResolvedReply> =>
+  ): Reply | Stopped | Promise<Reply | Stopped> {
+    const open = (passed: CheckedPayload | Stopped): Reply | Stopped | Promise<Reply> =>
       "notices" in passed
         ? passed
         : this.open(route, (failed) => this.#read(route, target, passed, source, failed), opened, signal);
@@ -59,21 +58,17 @@ export class Preparer {
     source: Source,
     failedImages?: ReadonlySet<string>,
   ): Reply {
-    const reading = readText(payload.text, { ...route.reading, source, failedImages });
+    const { markdownImages, verbatim, embeds } = route.reading;
+    const reading = readText(payload.text, { source, markdownImages, verbatim, embeds, failedImages });
     const reply = toReply(payload, reading, target.currentMessageId);
     const replyTo = reply.replyTo ?? route.unaskedReplyTo(target);
     return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
   }
 
   /** Opens a reply's attachments. On a channel that takes none they are left to the planner, unopened. */
-  open(
-    route: Route,
-    read: ReadReply,
-    opened: Opened,
-    signal?: AbortSignal,
-  ): ResolvedReply | Promise<ResolvedReply> {
+  open(route: Route, read: ReadReply, opened: Opened, signal?: AbortSignal): Reply | Promise<Reply> {
     const reply = read();
-    if (reply.media.length === 0 || !route.adapter.capabilities.media) return { ...reply, files: [] };
+    if (reply.media.length === 0 || !route.adapter.capabilities.media) return reply;
 
     return this.media.resolve(reply.media, reply.voice, opened, signal).then(({ files, lost }) => {
       const images = lost.filter(({ request }) => request.alt !== undefined);
@@ -95,11 +90,11 @@ export class Preparer {
   }
 
   #withinLimit(payload: CheckedPayload): CheckedPayload | Stopped {
-    const notice = oversize(payload.text, this.maxReplyBytes);
+    const notice = oversize(payload, this.maxReplyBytes);
     return notice ? { notices: [notice], incomplete: true } : payload;
   }
 }
 
-export function isStopped(result: ResolvedReply | Stopped): result is Stopped {
+export function isStopped(result: Reply | Stopped): result is Stopped {
   return !("files" in result);
 }

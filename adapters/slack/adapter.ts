@@ -140,6 +140,10 @@ export class SlackAdapter implements Adapter<SlackBody> {
     );
   }
 
+  open(): Promise<unknown> {
+    return this.#api;
+  }
+
   get #api(): Promise<Connection> {
     return (this.#connection ??= this.#connect());
   }

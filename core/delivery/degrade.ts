@@ -10,7 +10,10 @@ import { type Action, revise, shownBy } from "./steps.js";
 export function degrade(delivery: Delivery, index: number, error: SendError, planner: Planner): boolean {
   const { steps, progress } = delivery;
   const step = steps[index]!;
-  const later = steps.slice(index + 1);
+  // A message that has refused an edit is only being cleared away, and must not be offered another.
+  const isClearing = (action: Action): boolean => action.call === "delete" && action.optional === true;
+  const clearing = steps.slice(index + 1).filter(isClearing);
+  const later = steps.slice(index + 1).filter((action) => !isClearing(action));
   const laterParts = later.flatMap(({ part }) => part ?? []);
 
   if (step.call === "react") {
@@ -33,12 +36,10 @@ export function degrade(delivery: Delivery, index: number, error: SendError, pla
     progress.incomplete ||= fallback.loses === true;
     // An edit that becomes several parts needs the messages below it too, or its text would come after theirs.
     if (step.call === "edit")
-      replaceSteps(
-        delivery,
-        index,
-        steps.length,
-        revise(shownBy([step, ...later]), [...fallback.parts, ...laterParts]),
-      );
+      replaceSteps(delivery, index, steps.length, [
+        ...revise(shownBy([step, ...later]), [...fallback.parts, ...laterParts]),
+        ...clearing,
+      ]);
     else replaceSteps(delivery, index, 1, revise([], fallback.parts));
     return true;
   }
@@ -49,7 +50,7 @@ export function degrade(delivery: Delivery, index: number, error: SendError, pla
   const removal: Action[] = step.caption
     ? []
     : [{ call: "delete", messageId: step.messageId, optional: true }];
-  replaceSteps(delivery, index, steps.length, [...revise(shownBy(later), parts), ...removal]);
+  replaceSteps(delivery, index, steps.length, [...revise(shownBy(later), parts), ...removal, ...clearing]);
   addNotice(progress.notices, {
     code: "edit-as-new",
     message: "A message could not be edited, so its text was sent anew.",

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { addNotice, type Notice } from "../protocol/notice.js";
 import { type PartReceipt, type Receipt, statusOf } from "./receipt.js";
 import { type Action, initialResult } from "./steps.js";
@@ -47,9 +47,13 @@ export interface Order {
   readonly incomplete?: boolean;
 }
 
-/** Starts with the time, so that a database adds it at the end of its index. */
+/** Tells this process's ids from those of every other. */
+const ORIGIN = randomBytes(6).toString("hex");
+let idCount = 0;
+
+/** Starts with the time, so that a database adds it at the end of its index. It is unique, and not a secret. */
 export function newId(now: number): string {
-  return `${Math.floor(now).toString(36)}-${randomUUID().slice(19)}`;
+  return `${Math.floor(now)}-${ORIGIN}-${++idCount}`;
 }
 
 export function newDelivery(id: string, target: Address, order: Order, isPiece = false): Delivery {
@@ -80,7 +84,8 @@ export function settle(
   status: PartReceipt["status"],
   messageIds: readonly string[] = [],
 ): void {
-  progress.results[index] = { ...progress.results[index]!, status, messageIds };
+  const earlier = progress.results[index]!;
+  progress.results[index] = earlier.kind ? { ...earlier, status, messageIds } : { status, messageIds };
   progress.attempts = undefined;
 }
 
@@ -120,7 +125,7 @@ export function receiptOf({ id, target, progress }: Pick<Delivery, "id" | "targe
 }
 
 function withKeys(actions: readonly Action[], prefix: string): Step[] {
-  return actions.map((action, index) => ({ ...action, key: `${prefix}.${index}` }));
+  return actions.map((action, index) => ({ key: `${prefix}.${index}`, ...action }));
 }
 
 export const ABORTED: Notice = {

@@ -1,3 +1,4 @@
+export { receiptSchema } from "../call-options.js";
 export { targetFields } from "../delivery/target.js";
 export { engineOptionFields } from "../engine-options.js";
 export { absoluteFolder, MEDIA_DEFAULTS } from "../media/options.js";

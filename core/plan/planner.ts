@@ -21,13 +21,6 @@ export interface Plan {
   readonly incomplete: boolean;
 }
 
-/** A reply whose attachments have been opened, or have joined `lost`. */
-export interface ResolvedReply extends Reply {
-  readonly files: readonly Attachment[];
-  /** Attachments that the message being edited already has. They keep their places in the text. */
-  readonly kept?: readonly Attachment[];
-}
-
 /** Decides which messages one channel gets for a reply, and degrades what the channel lacks. */
 export class Planner {
   readonly typesetter: Typesetter;
@@ -42,7 +35,7 @@ export class Planner {
   }
 
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */
-  plan(reply: ResolvedReply, captions = true): Plan {
+  plan(reply: Reply, captions = true): Plan {
     const { typesetter } = this;
     const notices = [...reply.notices];
     const lost = [...reply.lost];
@@ -102,12 +95,7 @@ export class Planner {
     });
   }
 
-  #fitFiles(
-    { files, media }: ResolvedReply,
-    lost: LostMedia[],
-    added: Block[],
-    notices: Notice[],
-  ): Attachment[] {
+  #fitFiles({ files, media }: Reply, lost: LostMedia[], added: Block[], notices: Notice[]): Attachment[] {
     const capabilities = this.typesetter.capabilities.media;
     if (!capabilities) {
       for (const request of media) {

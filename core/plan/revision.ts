@@ -1,20 +1,17 @@
 import type { Order } from "../delivery/delivery.js";
 import type { PartReceipt } from "../delivery/receipt.js";
 import { isText, revise, type Shown } from "../delivery/steps.js";
-import type { Planner, ResolvedReply } from "./planner.js";
+import type { Reply } from "../protocol/reply.js";
+import type { Planner } from "./planner.js";
 
 /** The calls that deliver a reply, over any text messages that already show some form of it. */
-export function orderFor(reply: ResolvedReply, planner: Planner, shown: readonly Shown[] = []): Order {
+export function orderFor(reply: Reply, planner: Planner, shown: readonly Shown[] = []): Order {
   const { parts, notices, incomplete } = planner.plan(reply, shown.length === 0);
   return { actions: revise(shown, parts), notices, incomplete };
 }
 
 /** The calls that turn a delivered reply into another. Its attachments and poll stay, and none is sent twice. */
-export function orderForEdit(
-  delivered: readonly PartReceipt[],
-  reply: ResolvedReply,
-  planner: Planner,
-): Order {
+export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, planner: Planner): Order {
   const sent = delivered.filter(({ status }) => status === "sent");
   const kept = sent.filter(({ kind }) => kind === "media" || kind === "caption" || kind === "poll");
   const shown = sent.flatMap(({ kind, messageIds }) =>

@@ -49,7 +49,7 @@ export function normalize(payload: Payload, options: NormalizeOptions = {}): Nor
     "Invalid options for normalize",
   );
   const checked = checkPayload(payload);
-  const refusal = oversize(checked.text, maxReplyBytes);
+  const refusal = oversize(checked, maxReplyBytes);
   if (refusal) return { text: "", media: [], replyTo: null, voice: false, embeds: [], notices: [refusal] };
 
   const reading = readText(checked.text, { source, markdownImages, embeds: { basePath: embedBasePath } });

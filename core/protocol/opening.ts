@@ -2,39 +2,44 @@ import { endOfSpaces } from "../markdown/gaps.js";
 import type { Notice } from "./notice.js";
 import { endOfShortTag, skipTags } from "./tags.js";
 
-const REASONING = /<(think(?:ing)?)>/iy;
-
 /** A reply less what may only open it: reasoning sections, and a tag short of its last bracket. */
-export function stripOpening(reply: string, notices: Notice[]): string {
-  let kept = "";
-  let from = 0;
-  for (;;) {
-    const start = skipTags(reply, from, " \t\n");
-    const end = endOfOpener(reply, start, notices);
-    if (end < 0) return from === 0 ? reply : kept + reply.slice(from);
-    kept += reply.slice(from, start).trim();
-    from = endOfSpaces(reply, end);
-  }
+export interface Opening {
+  readonly body: string;
+  readonly notices: readonly Notice[];
+  /** The opening tag of a reasoning section that is never closed, and so takes all the rest with it. */
+  readonly unclosed?: string;
 }
 
-function endOfOpener(reply: string, at: number, notices: Notice[]): number {
-  if (reply[at] === "[") {
-    const end = endOfShortTag(reply, at);
-    if (end >= 0 && notices.length === 0) {
-      const message = `The tag ${reply.slice(at, end)} lacks its last bracket, so it had no effect.`;
-      notices.push({ code: "tag-malformed", message });
+const REASONING = /<(think(?:ing)?)>/iy;
+
+export function stripOpening(reply: string): Opening {
+  const notices: Notice[] = [];
+  let kept = "";
+  for (let from = 0; ;) {
+    const start = skipTags(reply, from, " \t\n");
+    REASONING.lastIndex = start;
+    const [opener, name] = REASONING.exec(reply) ?? [];
+    let end = opener ? -1 : endOfShortTag(reply, start);
+    if (!opener && end < 0) return { body: kept + reply.slice(from), notices };
+    kept += reply.slice(from, start).trim();
+
+    if (opener) {
+      const closer = new RegExp(`</${name}>`, "gi");
+      closer.lastIndex = start;
+      if (!closer.test(reply)) {
+        notices.push({
+          code: "reasoning-unclosed",
+          message: `${opener} was never closed, so what follows it was not sent.`,
+        });
+        return { body: kept, notices, unclosed: opener };
+      }
+      end = closer.lastIndex;
+    } else if (notices.length === 0) {
+      notices.push({
+        code: "tag-malformed",
+        message: `The tag ${reply.slice(start, end)} lacks its last bracket, so it had no effect.`,
+      });
     }
-    return end;
+    from = endOfSpaces(reply, end);
   }
-  REASONING.lastIndex = at;
-  const name = REASONING.exec(reply)?.[1];
-  if (!name) return -1;
-  const closer = new RegExp(`</${name}>`, "gi");
-  closer.lastIndex = at;
-  if (closer.test(reply)) return closer.lastIndex;
-  notices.push({
-    code: "reasoning-unclosed",
-    message: `<${name}> was never closed, so what follows it was not sent.`,
-  });
-  return reply.length;
 }

@@ -50,9 +50,17 @@ export type Payload = string | StructuredPayload;
 
 const words = v.pipe(v.string(), v.regex(/\S/, "must not be blank"));
 
+const ID_ADVICE = "expected an id: a whole number, or one line of up to 512 characters";
+
 /** Platforms number their messages and chats, so a number is taken as well as a string. */
 export const identifier: v.GenericSchema<string | number, string> = v.pipe(
-  v.union([words, v.pipe(v.number(), v.safeInteger())], "expected an id, as a string or a whole number"),
+  v.union(
+    [
+      v.pipe(v.string(), v.regex(/^(?=\s*\S)\P{Cc}{1,512}$/u, ID_ADVICE)),
+      v.pipe(v.number(), v.safeInteger(ID_ADVICE)),
+    ],
+    ID_ADVICE,
+  ),
   v.transform(String),
 );
 

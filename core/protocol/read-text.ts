@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { References } from "../markdown/dialect.js";
 import { type Block, paragraph, type Slot } from "../markdown/document.js";
 import { closeGaps, GAP } from "../markdown/gaps.js";
@@ -22,23 +23,23 @@ export interface Reading {
 export function cleanText(text: string, isStart = true): string {
   const body = isStart && text.startsWith("\ufeff") ? text.slice(1) : text;
   const lines = body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body;
-  return lines.replaceAll("\0", "\ufffd").toWellFormed();
+  return (lines.includes("\0") ? lines.replaceAll("\0", "\ufffd") : lines).toWellFormed();
 }
 
 /** Reads a whole reply. */
 export function readText(text: string, options: ReadOptions): Reading {
-  const notices: Directives["notices"] = [];
   const clean = cleanText(text);
-  const reading = readBody(
-    PERMISSIONS[options.source].assistant ? stripOpening(clean, notices) : clean,
-    options,
-  );
-  reading.found.notices.unshift(...notices);
+  if (!PERMISSIONS[options.source].assistant) return readBody(clean, options);
+  const { body, notices } = stripOpening(clean);
+  const reading = readBody(body, options);
+  if (notices.length > 0) reading.found.notices.unshift(...notices);
   return reading;
 }
 
 /** Reads clean text that follows a reply's opening. */
-export function readBody(source: string, options: ReadOptions, references?: References): Reading {
+export function readBody(text: string, options: ReadOptions, references?: References): Reading {
+  // Pasted terminal output. Platforms drop the escape character alone, and would show "[32m".
+  const source = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
   const found = new Directives(source, options);
   const parsed = parse(source, found, references);
   const maySilence = PERMISSIONS[options.source].assistant && source.includes(SILENCE);

@@ -1,14 +1,19 @@
 import type { Block, Embed } from "../markdown/document.js";
+import type { Attachment } from "../plugins/adapter.js";
 import type { Findings } from "./findings.js";
 import { judgeSource, type LostMedia, type MediaRequest } from "./media-source.js";
 import type { Notice } from "./notice.js";
 import type { AttachmentInput, Button, CheckedPayload, Poll } from "./payload.js";
 
-/** A payload with its text read: everything that is to be delivered, before any file is opened. */
+/** A payload with its text read: everything that is to be delivered. */
 export interface Reply {
   readonly blocks: readonly Block[];
   readonly media: readonly MediaRequest[];
-  /** Attachments refused outright, of which the recipient has yet to be told. */
+  /** The media that has been opened. Empty until the media step has run. */
+  readonly files: readonly Attachment[];
+  /** Attachments that the message being edited already has. They keep their places in the text. */
+  readonly kept?: readonly Attachment[];
+  /** Attachments that will not arrive, of which the recipient has yet to be told. */
   readonly lost: readonly LostMedia[];
   /** Whether something was refused that `lost` does not hold. */
   readonly incomplete: boolean;
@@ -25,8 +30,12 @@ export interface Reply {
 /** The most text that one reply may hold, unless the deployment says otherwise. */
 export const DEFAULT_MAX_REPLY_BYTES = 2 * 1024 * 1024;
 
-/** The notice for a text over the limit, or nothing for one within it. */
-export function oversize(text: string, maxBytes: number): Notice | undefined {
+/** The notice for a payload over the limit. Its buttons and poll count too, as they may have to go as text. */
+export function oversize(
+  { text: written, buttons, poll }: CheckedPayload,
+  maxBytes: number,
+): Notice | undefined {
+  const text = buttons || poll ? written + JSON.stringify([buttons, poll]) : written;
   const fits =
     text.length * 3 <= maxBytes || (text.length <= maxBytes && Buffer.byteLength(text) <= maxBytes);
   return fits ? undefined : tooLarge(maxBytes);
@@ -51,6 +60,7 @@ export function toReply(
   return {
     blocks,
     media: media.length > 1 ? uniqueMedia(media) : media,
+    files: [],
     lost: lost.concat(found.lost),
     incomplete: found.hasRefusal,
     embeds: found.embeds,

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 
-const INTERNAL_NAME = /^[^.]*$|\.(?:localhost|local|internal|lan|home\.arpa)$/;
+const INTERNAL_NAME = /^[^.]*$|(?:^|\.)(?:localhost|local|internal|lan|home\.arpa)$/;
 const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 
 /** Why a URL may not be fetched, as the end of a sentence, or nothing if it may. */

@@ -51,7 +51,7 @@ export class MarkdownWriter extends TextWriter {
 
   protected override link({ url, children }: Link): void {
     const target = url.replace(/[\s()<>|\\]/g, percentEncode);
-    if (showsTarget(textOf(children), url)) return this.put(`<${target}>`);
+    if (showsTarget(textOf(children), url)) return this.put(`<${target.replace(/^mailto:/, "")}>`);
     this.put("[");
     this.inlines(children);
     this.put(`](${target})`);

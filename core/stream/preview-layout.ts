@@ -1,4 +1,4 @@
-import type { Block } from "../markdown/document.js";
+import { type Block, paragraph, textOf } from "../markdown/document.js";
 import { Outline } from "../plan/outline.js";
 import { outlineFor, splitOutline } from "../plan/split-text.js";
 import type { AnyPart, Typesetter } from "../plan/typesetter.js";
@@ -14,7 +14,7 @@ export class PreviewLayout {
   size = 0;
   readonly #typesetter: Typesetter;
   /** The finished blocks that sealed parts do not wholly hold, and where in their outline the next part starts. */
-  #rest: readonly Block[] = [];
+  #rest: Block[] = [];
   #from = 0;
   /** A restart may have fallen between two words, and the space must not start a message. */
   #isRestarted = false;
@@ -24,14 +24,14 @@ export class PreviewLayout {
   }
 
   add(glimpse: Glimpse): void {
-    this.#rest = joined(this.#rest, glimpse);
+    this.#append(this.#rest, glimpse);
   }
 
   /** Lays the parts out again with this unfinished end. */
   update(tail: Glimpse): void {
     const typesetter = this.#typesetter;
     const gauge = typesetter.gauge();
-    const outline = outlineFor(joined(this.#rest, tail), gauge);
+    const outline = outlineFor(this.#append([...this.#rest], tail), gauge);
     const skipsSpace = this.#isRestarted && /[ \n]/.test(outline.text.charAt(this.#from));
     const pieces = splitOutline(outline, this.#from + Number(skipsSpace), gauge);
     this.size = outline.text.length;
@@ -53,6 +53,18 @@ export class PreviewLayout {
     this.#forget(this.size);
   }
 
+  #append(before: Block[], { blocks: given, continues }: Glimpse): Block[] {
+    // Written Markdown is kept as one string, however many pieces it came in.
+    const { verbatim } = this.#typesetter.capabilities;
+    // Attachments come only when the turn ends.
+    withoutEmptySlots(given).forEach((block, index) => {
+      const merged = (verbatim || (continues && index === 0)) && merge(before.at(-1), block);
+      if (merged) before[before.length - 1] = merged;
+      else before.push(block);
+    });
+    return before;
+  }
+
   #forget(upTo: number): void {
     const outline = outlineFor(this.#rest, this.#typesetter.gauge());
     const { length } = outline.text;
@@ -62,14 +74,9 @@ export class PreviewLayout {
   }
 }
 
-function joined(before: readonly Block[], { blocks: all, continues }: Glimpse): readonly Block[] {
-  // Attachments come only when the turn ends.
-  const blocks = withoutEmptySlots(all);
-  const merged = continues && merge(before.at(-1), blocks[0]);
-  return merged ? [...before.slice(0, -1), merged, ...blocks.slice(1)] : [...before, ...blocks];
-}
-
 function merge(start: Block | undefined, rest: Block | undefined): Block | undefined {
+  if (start?.type === "paragraph" && rest?.type === "paragraph")
+    return paragraph(textOf(start.children) + textOf(rest.children));
   if (start?.type === "code-block" && rest?.type === "code-block")
     return { ...start, text: `${start.text}\n${rest.text}` };
   if (start?.type === "table" && rest?.type === "table")

@@ -47,9 +47,9 @@ export class Segmenter {
     this.#isOpening = PERMISSIONS[options.source].assistant;
   }
 
-  /** About how many characters the next look will have to parse. Searching for the end of reasoning is cheap. */
+  /** About how many characters the next look will have to parse. */
   get backlog(): number {
-    return this.#isOpening ? 0 : this.#window.length;
+    return this.#window.length;
   }
 
   push(text: string): void {
@@ -98,13 +98,16 @@ export class Segmenter {
     this.#isStart &&= ready === "";
     if (!this.#isOpening) return true;
 
-    const notices: Notice[] = [];
-    const body = stripOpening(this.#window, notices);
+    const { body, notices, unclosed } = stripOpening(this.#window);
     const isPast = !mayStillOpen(body);
     if (isPast || isEnd) {
       this.#window = body;
       this.#isOpening = false;
       this.notices.push(...notices);
+    } else if (unclosed && this.#window.length > body.length + MAX_WINDOW) {
+      // Reasoning is never shown, so only enough of it is kept to see its closing tag arrive.
+      const start = this.#window.toLowerCase().lastIndexOf(unclosed.toLowerCase()) + unclosed.length;
+      this.#window = body + unclosed + this.#window.slice(Math.max(start, this.#window.length - 16));
     }
     return isPast;
   }

@@ -3,7 +3,6 @@ import { revise } from "../delivery/steps.js";
 import { type Block, paragraph } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
 import type { Opened } from "../media/resolver.js";
-import type { ResolvedReply } from "../plan/planner.js";
 import type { Stopped } from "../plugins/hooks.js";
 import type { Preparer } from "../preparer.js";
 import { type Findings, mergeFindings } from "../protocol/findings.js";
@@ -98,6 +97,7 @@ export class TurnWriter {
     if (undelivered.length > 0) await this.#closePassage();
     await this.#deliver({
       blocks: [],
+      files: [],
       embeds: [],
       replyTo: undefined,
       media: undelivered,
@@ -225,7 +225,7 @@ export class TurnWriter {
     }
   }
 
-  async #send(reply: ResolvedReply, passage: Passage | undefined): Promise<void> {
+  async #send(reply: Reply, passage: Passage | undefined): Promise<void> {
     const { route, ledger } = this.#sender;
     const { parts, notices, incomplete } = route.planner.plan(reply, !passage?.presenter.hasMessages);
     const actions = passage ? await passage.presenter.conclude(parts) : revise([], parts);

@@ -22,6 +22,8 @@ const stock = {
 
 /** Characters at which no rule can start. */
 const PLAIN = /[^\n\\`*_~[\]!<&$:]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:]*){0,100}/y;
+/** Bold around plain words, with space or punctuation outside it. */
+const PLAIN_BOLD = /(?<![^\s(])\*\*(?!\s)[^\n\\`*_~[\]<&$/]+(?<!\s)\*\*(?![^\s:.,;)])/y;
 const LINE_BREAK = /<br ?\/?>/iy;
 const PYTHON_NAME =
   /__(?:(?:init|main|name|str|repr|file|dict|class|pycache|proto)__|[a-z]+__(?=\(|\.[a-z]))/y;
@@ -44,7 +46,7 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
     case "\n":
       return !silent && newline(state);
     case "*":
-      return stock.emphasis(state, silent);
+      return !silent && (plainBold(state) || stock.emphasis(state, false));
     case "_":
       return literal(state, silent, PYTHON_NAME) || stock.emphasis(state, silent);
     case "~":
@@ -83,6 +85,15 @@ function plain(state: StateInline, silent: boolean): boolean {
   if (!silent) state.pending += state.src.slice(state.pos, end);
   state.pos = end;
   return true;
+}
+
+/** Nearly all the emphasis in real answers is this, and with no other mark open it needs no pairing. */
+function plainBold(state: StateInline): boolean {
+  PLAIN_BOLD.lastIndex = state.pos;
+  if (state.delimiters.length > 0 || !PLAIN_BOLD.test(state.src) || PLAIN_BOLD.lastIndex > state.posMax)
+    return false;
+  const text = state.src.slice(state.pos + 2, PLAIN_BOLD.lastIndex - 2);
+  return emit(state, [{ type: "strong", children: [text] }], PLAIN_BOLD.lastIndex);
 }
 
 function literal(state: StateInline, silent: boolean, pattern: RegExp, shown?: string): boolean {
