@@ -28,7 +28,9 @@ export class RichWriter {
   }
 
   write(blocks: readonly Block[], depth = 0): RichBlock[] {
-    return blocks.flatMap((block) => this.#block(block, depth));
+    const written: RichBlock[] = [];
+    for (const block of blocks) for (const rich of this.#block(block, depth)) written.push(rich);
+    return written;
   }
 
   #block(block: Block, depth: number): RichBlock[] {
