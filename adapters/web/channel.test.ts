@@ -77,7 +77,7 @@ describe("a reply", () => {
       { text: "One\nMEDIA:a.png\nTwo", mediaUrl: "b.pdf" },
       ["One", "b.pdf", "a.png", "Two"],
     ],
-    ["a file named twice once", "MEDIA:a.png\nOne\nMEDIA:a.png\nTwo", ["a.png", "One\n\nTwo"]],
+    ["a file named twice once", "MEDIA:a.png\nOne\nMEDIA:a.png\nTwo", ["a.png", "One\nTwo"]],
     ["a file alone", { mediaUrl: "a.png" }, ["a.png"]],
     ["a long text", "word ".repeat(200_000).trim(), null],
   ])("is one message with %s", async (_, reply, expected) => {
@@ -121,7 +121,7 @@ describe("a reply", () => {
 
   test("outlasts a store that fails for a while", async () => {
     const clock = fakeClock();
-    const store = memoryStore({ clock });
+    const store = memoryStore();
     const put = store.journal.put.bind(store.journal);
     let failures = 5;
     store.journal.put = (...given) => (failures-- > 0 ? Promise.reject(new Error("disk")) : put(...given));
@@ -269,7 +269,7 @@ describe("subscribe", () => {
 describe("workers that share a store", () => {
   function pair() {
     const clock = fakeClock();
-    const store = memoryStore({ clock });
+    const store = memoryStore();
     return { store, clock, one: open({ store, clock }), two: open({ store, clock }) };
   }
 

@@ -65,7 +65,7 @@ const bearer = ({ token }) => ({ authorization: `Bearer ${token}` });
 describe("access", () => {
   test("with no authorize, every route answers 401, even to a good signature", async () => {
     const clock = fakeClock();
-    const shared = { store: memoryStore({ clock }), clock };
+    const shared = { store: memoryStore(), clock };
     const { urlOf } = open(undefined, shared);
     const signed = [
       await urlOf('[embed ref="cv_1" /]'),
@@ -105,7 +105,7 @@ describe("access", () => {
 
   test("tokens are neither made nor taken without the option", async () => {
     const clock = fakeClock();
-    const shared = { store: memoryStore({ clock }), clock };
+    const shared = { store: memoryStore(), clock };
     const token = await open({ tokens: true }, shared).adapter.createToken("room");
     expect((await open({ tokens: true }, shared).get(MESSAGES, bearer(token))).status).toBe(200);
     const { adapter, get } = open({ authorize: () => false }, shared);
