@@ -1,6 +1,7 @@
-import { Api, type ApiClientOptions, InputFile, type RawApi } from "grammy";
+import { Api, type ApiClientOptions, InputFile, type RawApi, type Transformer } from "grammy";
+import { KINDS } from "./media-sender.js";
 import type { TelegramOptions } from "./options.js";
-import { customTransport, pooledTransport } from "./transport.js";
+import { customTransport, pooledTransport, type Transport } from "./transport.js";
 
 type Method = keyof RawApi;
 
@@ -17,14 +18,20 @@ export interface Client {
 
 /** As long as a timer can run. The core times each call. */
 const NO_TIMEOUT_SECONDS = 2_000_000;
+const UPLOADS = new Set(["sendMediaGroup", ...Object.values(KINDS).map(({ method }) => method)]);
+const JSON_HEADERS = { "content-type": "application/json" };
 
-export function connect({ token, apiRoot, api, fetch }: TelegramOptions, proxy: string | undefined): Client {
+export function connect(
+  { token, apiRoot = "https://api.telegram.org", api, fetch }: TelegramOptions,
+  proxy: string | undefined,
+): Client {
   const transport = fetch ? customTransport(fetch) : proxy || !api ? pooledTransport(proxy) : undefined;
   const network = transport && {
     fetch: transport.fetch as unknown as ApiClientOptions["fetch"],
     timeoutSeconds: NO_TIMEOUT_SECONDS,
   };
-  const { raw } = api ? adopt(api as Api, network) : new Api(token!, { apiRoot, ...network });
+  const { raw, config } = api ? adopt(api as Api, network) : new Api(token!, { apiRoot, ...network });
+  if (!api && !fetch) config.use(postDirectly(transport!, `${apiRoot}/bot${token}/`));
   return {
     call: (method, payload, signal) => {
       const send = raw[method] as (...args: unknown[]) => never;
@@ -32,6 +39,18 @@ export function connect({ token, apiRoot, api, fetch }: TelegramOptions, proxy: 
     },
     upload: (open, name) => new InputFile(open, name),
     close: () => transport?.close?.(),
+  };
+}
+
+/**
+ * Hands calls that carry no file straight to the network. grammY would search each payload for files, serialize
+ * it through a replacer, and set up a timer and a signal of its own, none of which such a call needs.
+ */
+function postDirectly(transport: Transport, baseUrl: string): Transformer {
+  return (next, method, payload, signal) => {
+    if (UPLOADS.has(method)) return next(method, payload, signal);
+    const request = { headers: JSON_HEADERS, body: JSON.stringify(payload), signal: signal as AbortSignal };
+    return transport.fetch(baseUrl + method, request).then((answer) => answer.json() as never);
   };
 }
 
