@@ -1,4 +1,5 @@
 import type { Capabilities, TextLimits } from "replywire";
+import { WEB_URL } from "./links.js";
 
 const MB = 1024 * 1024;
 const GROUP = /^[-@]/;
@@ -35,7 +36,7 @@ export const capabilities: Capabilities = {
       document: { maxBytes: 50 * MB, album: "documents" },
     },
   },
-  buttons: { perRow: 8, max: 100, maxValueBytes: 64, withMedia: "single" },
+  buttons: { perRow: 8, max: 100, maxValueBytes: 64, urls: WEB_URL, withMedia: "single" },
   polls: { maxQuestionLength: 300, maxOptionLength: 100, maxOptions: 12 },
 };
 

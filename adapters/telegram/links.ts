@@ -2,7 +2,8 @@ import type { Code, Link } from "replywire";
 import { textOf } from "replywire";
 import { ALTERED, keepable } from "./characters.js";
 
-const WEB_URL = /^https?:\/\/[\w\xa1-\uffff-]+(?:\.[\w\xa1-\uffff-]+)+\.?(?::([1-9]\d{0,4}))?(?:[/?#]|$)/i;
+export const WEB_URL =
+  /^https?:\/\/[\w\xa1-\uffff-]+(?:\.[\w\xa1-\uffff-]+)+\.?(?::([1-9]\d{0,4}))?(?:[/?#]|$)/i;
 
 /** File extensions that are also top-level domains, and far more often meant as the former. */
 const EXTENSIONS = "md|py|sh|rs|pl|pm|so|cc|ml|mk|mm|tf|ps|sv|zip|mov|pub|java|properties";

@@ -1,6 +1,5 @@
 import type { InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions } from "grammy/types";
 import { type Button, type Part, SendError } from "replywire";
-import { isLinkable } from "./links.js";
 
 const GENERAL_TOPIC = 1;
 
@@ -62,12 +61,7 @@ export function previewOptions({ linkPreview }: Part<unknown>): LinkPreviewOptio
 
 function keyboardButton({ label, value, url }: Button): InlineKeyboardButton {
   const text = label.toWellFormed();
-  if (url === undefined) return { text, callback_data: value };
-  if (isLinkable(url)) return { text, url };
-  throw new SendError(`Telegram cannot open the URL of the button "${text}".`, {
-    kind: "unsupported",
-    refused: "buttons",
-  });
+  return url === undefined ? { text, callback_data: value } : { text, url };
 }
 
 function asId(text: string): number | undefined {

@@ -59,7 +59,8 @@ function isFit({ label, value, url }: Button, limits: ButtonCapabilities): boole
   const { maxLabelLength = Infinity, maxValueBytes = Infinity, maxUrlLength = Infinity } = limits;
   if (label.length > maxLabelLength) return false;
   if (url === undefined) return Buffer.byteLength(value) <= maxValueBytes;
-  return url.length <= maxUrlLength && /^https?:\/\/\S+$/i.test(url) && URL.canParse(url);
+  const isWebUrl = /^https?:\/\/\S+$/i.test(url) && URL.canParse(url);
+  return isWebUrl && url.length <= maxUrlLength && (!limits.urls || url.search(limits.urls) >= 0);
 }
 
 function listOf(runs: readonly (readonly Inline[])[], numbered: boolean): Block {

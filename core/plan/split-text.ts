@@ -23,6 +23,11 @@ export interface Piece extends Measured {
   readonly next: number;
 }
 
+/** How much text is rendered to see how dense it is. */
+const SAMPLE = 256;
+/** The share of a message past which what surrounds the text is given up. */
+const CROWDED = 0.8;
+
 /** Splits a document into messages that fit. Nothing is dropped but white space, and no message is empty. */
 export function splitText(blocks: readonly Block[], gauge: Gauge): Measured[] {
   if (sizeOf(blocks) <= gauge.maxLength) {
@@ -57,8 +62,11 @@ export function splitOutline(outline: Outline, start: number, gauge: Gauge): Pie
 
 function nextPiece(outline: Outline, from: number, gauge: Gauge): Piece {
   const { text } = outline;
+  const loadOf = (length: number): number => gauge.measure(outline.slice(from, from + length)).load;
+  const sampleLength = Math.min(SAMPLE, gauge.maxLength >> 3) || 1;
+  const sampleLoad = loadOf(sampleLength);
   // A huge table header, or very deep nesting, would be repeated in every part and leave no room for text.
-  const isCrowded = from + 1 < text.length && gauge.measure(outline.slice(from, from + 1)).load > 0.8;
+  const isCrowded = sampleLoad > CROWDED && loadOf(1) > CROWDED;
 
   const pieceTo = ({ end, next }: Cut): Piece => {
     const { blocks, body, load } = gauge.measure(
@@ -67,7 +75,9 @@ function nextPiece(outline: Outline, from: number, gauge: Gauge): Piece {
     return { blocks, body, load, next };
   };
 
-  let room = Math.min(gauge.maxLength, text.length - from);
+  // Where some other budget is plainly what fills a message, rendering a full length first would be wasted.
+  const estimate = sampleLoad > 0.25 && !isCrowded ? Math.ceil((4 * sampleLength) / sampleLoad) : Infinity;
+  let room = Math.min(gauge.maxLength, text.length - from, estimate);
   let tooFar = from;
   for (let attempt = 1; ; attempt++) {
     const cut = findCut(text, from, room);

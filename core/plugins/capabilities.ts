@@ -55,6 +55,8 @@ export interface ButtonCapabilities {
   readonly maxLabelLength?: number;
   readonly maxValueBytes?: number;
   readonly maxUrlLength?: number;
+  /** What a button's URL must match. Default: any http(s) URL. */
+  readonly urls?: RegExp;
   /** Which messages with attachments may carry buttons. Default `"none"`. */
   readonly withMedia?: "none" | "single" | "any";
 }

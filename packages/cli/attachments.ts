@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { type AttachmentInput, type EngineOptions, UsageError } from "replywire";
+import type { AttachmentInput, EngineOptions } from "replywire";
 import { MEDIA_DEFAULTS } from "replywire/schemas";
 import { openFile } from "./open-file.js";
+import { warn } from "./output.js";
 
 /**
  * What `--attach` names. A file is handed over as bytes: it is the user's to send,
@@ -16,9 +17,7 @@ export async function readAttachments(
   const maxBytes = media?.maxBytes ?? MEDIA_DEFAULTS.maxBytes;
   const attachments: AttachmentInput[] = [];
   for (const source of new Set(sources.map((given) => locate(given, workspace)))) {
-    attachments.push(
-      isRemote(source) ? { source } : { name: basename(source), data: await read(source, maxBytes) },
-    );
+    attachments.push(isRemote(source) ? { source } : await read(source, maxBytes));
   }
   return attachments;
 }
@@ -33,10 +32,13 @@ function locate(source: string, workspace: string | undefined): string {
   return places.find((path) => existsSync(path)) ?? source;
 }
 
-async function read(path: string, maxBytes: number): Promise<Buffer> {
-  const data = await buffer(await openFile(path, "Check the path given to --attach.", maxBytes));
-  if (data.length <= maxBytes) return data;
-  throw new UsageError(
-    `"${path}" is over the limit of ${maxBytes} bytes. Send a link, or raise media.maxBytes.`,
-  );
+/** One that is too large or cannot be read is left for the engine to refuse, so that it costs nothing else. */
+async function read(path: string, maxBytes: number): Promise<AttachmentInput> {
+  try {
+    const file = await openFile(path, "Check the path given to --attach.", maxBytes);
+    return { name: basename(path), data: await buffer(file) };
+  } catch (error) {
+    warn((error as Error).message);
+    return { source: path };
+  }
 }

@@ -121,6 +121,12 @@ describe("files", () => {
     expect([code, stdout]).toEqual([3, expect.stringContaining("media-path-refused")]);
   });
 
+  test("a missing one costs neither the text nor the others", async () => {
+    const { code, stderr } = await send(["-a", "gone.png", "-a", "a.txt"], { cwd: folder(), input: "Here" });
+    expect([code, stderr, names()]).toEqual([3, expect.stringContaining('no file "gone.png"'), ["a.txt"]]);
+    expect(telegram.messages()[0]!.text).toBe("Here\n\nCould not attach gone.png");
+  });
+
   test("--workspace does, and --attach finds files there too", async () => {
     const { code } = await send(["--workspace", "out", "-a", "图表.png"], {
       cwd: folder(),
@@ -145,7 +151,6 @@ describe("the exit code", () => {
   test.each([
     [["gone.md"], {}, /no file "gone\.md"/],
     [["."], {}, /is a folder/],
-    [["--attach", "gone.png"], {}, /no file "gone\.png"/],
     [["--workspace", "gone"], {}, /no folder "gone"/],
     [["--channel", "sms"], {}, /Unknown channel "sms"\. Use one of telegram/],
     [["--channel", "telegram"], { env: {} }, /TELEGRAM_BOT_TOKEN is not set/],

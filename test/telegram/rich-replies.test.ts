@@ -93,8 +93,11 @@ test.each([
   { label: "Local", url: "http://localhost:3000" },
 ])("the button $label, which Telegram would refuse, goes as text", async (button) => {
   const { engine, fake, texts } = await setup();
-  expect(codes(await engine.send(chat, { text: "Go?", buttons: [[button]] }))).toEqual(["buttons-as-text"]);
+  expect(
+    codes(await engine.send(chat, { text: "Go?", buttons: [[button, { label: "Yes", value: "y" }]] })),
+  ).toEqual(["buttons-as-text"]);
   expect([texts(), fake.refused]).toEqual([[expect.stringContaining(button.label)], []]);
+  expect(fake.messages()[0]!.buttons).toEqual([[{ label: "Yes", value: "y" }]]);
 });
 
 test("a poll is native, and text where the bot may not post one", async () => {
