@@ -21,6 +21,9 @@ function build(): Record<string, unknown> {
     typeMode: "input",
     // A rule such as "either a value or a URL" is code, and has no form here.
     ignoreActions: ["check"],
+    // A pattern that needs JavaScript's flags would mean something else in a generated client.
+    overrideAction: ({ valibotAction, jsonSchema, errors }) =>
+      errors && valibotAction.type === "regex" ? { ...jsonSchema, pattern: undefined } : undefined,
     overrideRef: ({ referenceId }) => refTo(referenceId).$ref,
     // This is how `fields` refuses unknown ones, said in the way that client generators understand.
     overrideSchema: ({ valibotSchema, jsonSchema }) =>

@@ -20,8 +20,7 @@ export async function endedReceipt(
   service: Service,
   given: v.InferOutput<typeof ReceiptOrId>,
 ): Promise<Receipt> {
-  const receipt =
-    typeof given === "string" ? await findReceipt(service, given) : (given as unknown as Receipt);
+  const receipt = typeof given === "string" ? await findReceipt(service, given) : (given as Receipt);
   // It names only some of the reply's messages, so an edit would show twice and a deletion would leave the rest.
   if (receipt.status !== "pending") return receipt;
   throw new ApiError(

@@ -1,5 +1,13 @@
 import type { Payload } from "replywire";
-import { fields, identifier, payloadFields, positive, SOURCES, targetFields } from "replywire/schemas";
+import {
+  fields,
+  identifier,
+  payloadFields,
+  positive,
+  receiptSchema,
+  SOURCES,
+  targetFields,
+} from "replywire/schemas";
 import * as v from "valibot";
 
 /** Either alphabet, with or without padding, on one line or wrapped as the `base64` command does. */
@@ -34,13 +42,7 @@ export const Reply = v.union([markdown, StructuredReply]);
 // That a button has a value or a URL, and not both, is checked in a way that the types do not follow.
 const reply = textOrObject(Reply) as v.GenericSchema<unknown, Payload>;
 
-const receiptId = v.string("expected a receipt, or its id");
-const receiptObject = v.looseObject({
-  status: v.optional(v.string()),
-  target: Target,
-  parts: v.array(v.looseObject({ status: v.string(), messageIds: v.array(v.string()) })),
-});
-export const ReceiptOrId = v.union([receiptId, receiptObject]);
+export const ReceiptOrId = v.union([v.string("expected a receipt, or its id"), receiptSchema]);
 const receipt = textOrObject(ReceiptOrId);
 
 export const SendRequest = fields({ target: Target, reply, source });

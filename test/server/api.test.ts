@@ -41,16 +41,14 @@ describe("delivering", () => {
     expect([status, (await call(pathname)).body.status]).toEqual([202, "sent"]);
   });
 
-  test("plan sends nothing, and names no path", async () => {
+  test.each(["chat", "site"])("a plan for %s sends nothing, and names no path", async (channel) => {
     const workspace = folderWith({ "chart.png": samples.png() });
-    const { post, chat } = apiFor({ engine: { workspace } });
-    const { body, text } = await post("/v1/plan", {
-      target,
-      reply: `Done\nMEDIA:${join(workspace, "chart.png")}`,
-    });
+    const { post, engine } = apiFor({ engine: { workspace } });
+    const reply = `Done\nMEDIA:${join(workspace, "chart.png")}`;
+    const { body, text } = await post("/v1/plan", { target: { channel, to: "42" }, reply });
     expect(body.parts).toMatchObject([{ text: "Done", media: [{ kind: "image", name: "chart.png" }] }]);
     expect(text).not.toContain(workspace);
-    expect(chat.attempts).toEqual([]);
+    expect(await engine.outbox.list()).toEqual([]);
   });
 
   test.each(["id", "receipt"])("a reply is edited and deleted by its %s", async (by) => {

@@ -52,3 +52,15 @@ test.each([
   const { status, text } = await apiFor().post("/v1/send", { target, reply });
   expect([status, text.length < 10_000]).toEqual([400, true]);
 });
+
+test("an edit ends when the receipt names only messages that are gone", async () => {
+  const { post, chat } = apiFor();
+  const receipt = { target, parts: [{ status: "sent", messageIds: ["7", "8", "8"] }] };
+  expect((await post("/v1/edit", { receipt, reply: "Hi" })).body.status).toBe("sent");
+  expect(chat.texts()).toEqual(["Hi"]);
+});
+
+test.each(["1".repeat(600), "a\0b"])("a recipient that no store could index is refused", async (to) => {
+  const { body } = await apiFor().post("/v1/enqueue", { target: { ...target, to }, reply: "Hi" });
+  expect(body.error.faults).toMatchObject([{ path: ["target", "to"] }]);
+});

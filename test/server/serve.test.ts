@@ -141,6 +141,17 @@ describe("replywire serve", () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  test("--db and --workspace beat the config", async () => {
+    const cwd = folderWith({
+      "out/notes.txt": "Notes",
+      "replywire.config.yaml": "channels: { web: { use: web } }\nstore: { use: sqlite, path: own.db }",
+    });
+    const { url } = await start(["--db", "flag.db", "--workspace", "out"], { cwd, env });
+    const answer = await post(`${url}/v1/send`, { target: room, reply: "MEDIA:notes.txt" });
+    expect(await answer.json()).toMatchObject({ status: "sent" });
+    expect(readdirSync(cwd).filter((name) => name.endsWith(".db"))).toEqual(["flag.db"]);
+  });
+
   test("it says when its port is taken", async () => {
     const other = await listen(() => new Response(), { port: 0 });
     onTestFinished(() => other.close());
