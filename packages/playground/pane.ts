@@ -1,16 +1,21 @@
-import { type Channel, createEngine, type Engine, type Receipt, type Target, UsageError } from "replywire";
-import type { FakeCall, FakePlatform, ReceivedMessage } from "replywire/testing";
+import { type Channel, createEngine, type Engine, type Receipt, type Target } from "replywire";
+import type { FakeCall, ReceivedMessage } from "replywire/testing";
 import { web, type WebAdapter } from "replywire/web";
 import type { Platform } from "./platforms.js";
 
 /** The message that every reply answers, so that there is something to quote and to react to. */
 export const QUESTION = "How did the release go?";
 
+/** In the place of a channel that cannot run. */
+export interface Blank {
+  readonly name: string;
+  readonly why: string;
+}
+
 /** One channel's share of the page. */
 export interface Pane {
   readonly name: string;
-  /** Or why there is none: the error that names the package to install. */
-  readonly channel: Channel | UsageError;
+  readonly channel: Channel;
   /** Where the reply on show went. */
   target?: Target & { readonly currentMessageId: string };
   /** The receipt of the last call, and that of the reply as it now stands. */
@@ -24,23 +29,29 @@ export interface Pane {
   close(): unknown;
 }
 
-/** A platform's real adapter, talking to its fake. */
-export async function platformPane(name: string, { start, to, options }: Platform): Promise<Pane> {
+/** A platform's real adapter talking to its fake, or a blank that says which package to install. */
+export async function platformPane(name: string, { start, to, options }: Platform): Promise<Pane | Blank> {
   const fake = await start();
+  let asker: Engine;
+  try {
+    // An engine of its own, so that the question does not count against the reply's rate limit.
+    asker = createEngine({ channels: { [name]: fake.channel({ ...options, rateLimit: false }) } });
+  } catch (error) {
+    await fake.close();
+    return { name, why: (error as Error).message };
+  }
   return {
     name,
-    channel: channelOf(fake, options),
+    channel: fake.channel(options),
     async begin() {
       fake.reset();
-      // By an engine of its own, so that the question does not count against the reply's rate limit.
-      const asker = createEngine({ channels: { [name]: fake.channel() } });
-      const { parts } = await asker.send({ channel: name, to }, QUESTION).finally(() => asker.close());
+      const { parts } = await asker.send({ channel: name, to }, QUESTION);
       fake.calls.length = 0;
       return { channel: name, to, currentMessageId: parts[0]!.messageIds[0]! };
     },
     messages: () => fake.messages(),
     calls: () => fake.calls,
-    close: () => fake.close(),
+    close: () => asker.close().finally(() => fake.close()),
   };
 }
 
@@ -65,13 +76,4 @@ export function webPane(canvasDir: string): Pane {
     calls: () => events,
     close: () => stopListening?.(),
   };
-}
-
-function channelOf(fake: FakePlatform, options: Platform["options"]): Channel | UsageError {
-  try {
-    return fake.channel(options);
-  } catch (error) {
-    if (error instanceof UsageError) return error;
-    throw error;
-  }
 }

@@ -10,7 +10,7 @@ import {
   type Turn,
   UsageError,
 } from "replywire";
-import { type Pane, platformPane, webPane } from "./pane.js";
+import { type Blank, type Pane, platformPane, webPane } from "./pane.js";
 import { PLATFORMS } from "./platforms.js";
 import { fetchSample, writeSamples } from "./sample-files.js";
 
@@ -32,8 +32,9 @@ const STREAM = { pauseMs: 50, minPiece: 4, maxPieces: 100 };
 /** A real engine with a pane for each channel, which shows one reply at a time. */
 export class Stage {
   readonly engine: Engine;
+  /** In the order of the page. */
+  readonly places: readonly (Pane | Blank)[];
   readonly panes: readonly Pane[];
-  readonly #working: readonly Pane[];
   #last: Promise<unknown> = Promise.resolve();
   #shown = new AbortController();
 
@@ -46,14 +47,11 @@ export class Stage {
     return new Stage([...platforms, webPane(canvasDir)], workspace, clock);
   }
 
-  private constructor(panes: readonly Pane[], workspace: string, clock: Clock | undefined) {
-    const channels = panes.flatMap(({ name, channel }) =>
-      channel instanceof UsageError ? [] : [[name, channel] as const],
-    );
-    this.panes = panes;
-    this.#working = panes.filter(({ channel }) => !(channel instanceof UsageError));
+  private constructor(places: readonly (Pane | Blank)[], workspace: string, clock: Clock | undefined) {
+    this.places = places;
+    this.panes = places.filter((place) => "channel" in place);
     this.engine = createEngine({
-      channels: Object.fromEntries(channels),
+      channels: Object.fromEntries(this.panes.map(({ name, channel }) => [name, channel])),
       workspace,
       clock,
       media: { fetch: fetchSample },
@@ -70,7 +68,7 @@ export class Stage {
     }
     const { signal } = this.#shown;
     const done = this.#last.then(() =>
-      Promise.all(this.#working.map((pane) => this.#play(pane, order, signal))),
+      Promise.all(this.panes.map((pane) => this.#play(pane, order, signal))),
     );
     this.#last = done.catch(() => {});
     await done;

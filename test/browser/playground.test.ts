@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import type { Browser, Page } from "playwright-core";
-import type { Clock } from "replywire";
+import { type Clock, defineChannel } from "replywire";
 import { requirePeer } from "replywire/schemas";
 import { fakeClock } from "replywire/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
@@ -162,13 +162,14 @@ describe.skipIf(noBrowser)("the playground's page", () => {
   });
 
   test("a channel whose SDK is missing shows how to install it, and the others work", async () => {
-    const spy = vi.spyOn(FakeSlack.prototype, "channel").mockImplementation(() => {
-      requirePeer("@example/absent-sdk");
-      throw new Error("The package should be missing.");
+    const plugin = defineChannel({
+      name: "slack",
+      create: () => requirePeer("@example/absent-sdk") as never,
     });
+    const spy = vi.spyOn(FakeSlack.prototype, "channel").mockReturnValue(plugin());
     onTestFinished(() => spy.mockRestore());
     const { page } = await open();
-    expect(await page.locator("#slack .chat code").innerText()).toBe("npm install @example/absent-sdk");
+    expect(await page.locator("#slack code").innerText()).toBe("npm install @example/absent-sdk");
     await counts(page, ":text('Release 2.4')").toEqual([1, 1, 0, 1, 1]);
   });
 

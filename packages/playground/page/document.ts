@@ -1,12 +1,12 @@
 import { html } from "hono/html";
 import { SOURCES } from "replywire/schemas";
-import type { Pane } from "../pane.js";
+import type { Blank, Pane } from "../pane.js";
 import { PLATFORMS } from "../platforms.js";
 import { PRESETS } from "../presets.js";
 import type { Html } from "./pane-view.js";
 
 /** The page, with its panes still empty. */
-export function page(panes: readonly Pane[]): Html {
+export function page(places: readonly (Pane | Blank)[]): Html {
   const presets = Object.entries(PRESETS).map(
     ([name, steps]) =>
       html`<button aria-pressed="false" data-steps="${JSON.stringify(steps)}">${name}</button>`,
@@ -28,7 +28,7 @@ export function page(panes: readonly Pane[]): Html {
           <h1>replywire <span>playground</span></h1>
           <nav aria-label="Examples">${presets}</nav>
         </header>
-        <main>${composer()}${panes.map(frame)}</main>
+        <main>${composer()}${places.map(card)}</main>
       </body>
     </html>`;
 }
@@ -67,17 +67,30 @@ function composer(): Html {
   </form>`;
 }
 
-function frame({ name, messages }: Pane): Html {
-  const label = PLATFORMS[name]?.label ?? "Web";
-  const chat = messages
-    ? html`<div class="chat" data-slot="chat" role="group" aria-label="Chat" tabindex="0"></div>`
-    : html`<replywire-chat endpoint="/web"></replywire-chat><output></output>`;
-  return html`<section class="card" id="${name}" aria-label="${label}">
+function card(place: Pane | Blank): Html {
+  const label = PLATFORMS[place.name]?.label ?? "Web";
+  return html`<section class="card" id="${place.name}" aria-label="${label}">
     <div class="title">
       <h2>${label}</h2>
       <span data-slot="status"></span>
     </div>
-    ${chat}
+    ${"why" in place ? blank(place) : slots(place)}
+  </section>`;
+}
+
+function blank({ why }: Blank): Html {
+  const [cause, command] = why.split("Run: ");
+  return html`<div class="missing">
+    <p>${cause}</p>
+    ${command && html`<p>Run <code>${command}</code><br />and start the playground again.</p>`}
+  </div>`;
+}
+
+function slots({ name, messages }: Pane): Html {
+  const chat = messages
+    ? html`<div class="chat" data-slot="chat" role="group" aria-label="Chat" tabindex="0"></div>`
+    : html`<replywire-chat endpoint="/web"></replywire-chat><output></output>`;
+  return html`${chat}
     <details name="${name}">
       <summary>Receipt <span data-slot="receiptSummary"></span></summary>
       <div class="detail" data-slot="receipt"></div>
@@ -85,6 +98,5 @@ function frame({ name, messages }: Pane): Html {
     <details name="${name}">
       <summary>${messages ? "API calls" : "Events"} <span data-slot="callsSummary"></span></summary>
       <div class="detail" data-slot="calls"></div>
-    </details>
-  </section>`;
+    </details>`;
 }

@@ -1,5 +1,5 @@
 import { html, raw } from "hono/html";
-import { type Poll, type Receipt, UsageError } from "replywire";
+import type { Poll, Receipt } from "replywire";
 import type { ReceivedFile, ReceivedMessage } from "replywire/testing";
 import type { Pane } from "../pane.js";
 import { SAMPLE_FILES } from "../sample-files.js";
@@ -37,14 +37,7 @@ export function viewOf(pane: Pane): PaneView {
   return { name, conversation: target?.to, slots: Object.fromEntries(written) };
 }
 
-function chat({ channel, target }: Pane, messages: readonly ReceivedMessage[]): Html | Html[] {
-  if (channel instanceof UsageError) {
-    const [why, command] = channel.message.split("Run: ");
-    return html`<div class="missing">
-      <p>${why}</p>
-      ${command && html`<p>Run <code>${command}</code> and start again.</p>`}
-    </div>`;
-  }
+function chat({ target }: Pane, messages: readonly ReceivedMessage[]): Html[] {
   return messages.map((message) => {
     const { id, text, files, poll, buttons = [], reactions = [], replyTo, thread } = message;
     const quoted = messages.find((other) => other.id === (replyTo ?? thread));
