@@ -1,14 +1,40 @@
+import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, cpus, totalmem, type } from "node:os";
+import { join } from "node:path";
 import { Argument, program } from "commander";
 import { answersOrigin } from "./inputs.js";
-import { compileWorkers, Processes } from "./processes.js";
+import { COMPILED, compileWorkers, Processes } from "./processes.js";
 import { toMarkdown } from "./report.js";
 import type { Suite } from "./suite.js";
+import { backlog } from "./suites/backlog.js";
+import { command } from "./suites/command.js";
+import { events } from "./suites/events.js";
+import { heap } from "./suites/heap.js";
+import { http } from "./suites/http.js";
 import { importTime } from "./suites/import.js";
+import { latency } from "./suites/latency.js";
 import { plan } from "./suites/plan.js";
+import { postgres } from "./suites/postgres.js";
+import { scaling } from "./suites/scaling.js";
 import { send } from "./suites/send.js";
+import { sqlite } from "./suites/sqlite.js";
+import { uploads } from "./suites/uploads.js";
 
-const SUITES: Record<string, Suite> = { plan, send, import: importTime };
+const SUITES: Record<string, Suite> = {
+  plan,
+  send,
+  scaling,
+  latency,
+  import: importTime,
+  heap,
+  uploads,
+  events,
+  sqlite,
+  backlog,
+  postgres,
+  command,
+  http,
+};
 
 program
   .name("pnpm bench")
@@ -31,16 +57,18 @@ console.log(
 
 for (const name of program.args.length > 0 ? program.args : Object.keys(SUITES)) {
   const processes = new Processes(name, profile);
+  const folder = await mkdtemp(join(COMPILED, `${name}-`));
   const startedAt = Date.now();
   console.log(`\n### ${name}\n`);
   try {
-    console.log(toMarkdown(await SUITES[name]!({ full, rounds, processes })));
+    console.log(toMarkdown(await SUITES[name]!({ full, rounds, folder, processes })));
   } catch (error) {
     // A missed goal is a finding. Work that was not done is a failure.
     console.log(`Failed: ${(error as Error).stack}`);
     process.exitCode = 1;
   } finally {
     await processes.stopAll();
+    await rm(folder, { recursive: true });
   }
   console.error(`\n(${name} took ${Math.round((Date.now() - startedAt) / 1000)} s)`);
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
-const COMPILED = join(import.meta.dirname, "dist");
+export const COMPILED = join(import.meta.dirname, "dist");
 
 /** A module in another process. It takes one call at a time. */
 export type Remote<Module> = {

@@ -1,6 +1,7 @@
 import { millis, type Row, versus } from "../report.js";
 import type { Remote } from "../processes.js";
 import { interleave } from "../rounds.js";
+import { GRAMMY } from "../senders.js";
 import { startSink } from "../sink.js";
 import type { Suite } from "../suite.js";
 import type * as ColdStart from "../workers/cold-start.js";
@@ -11,7 +12,6 @@ const ENTRIES = {
   "Chat SDK Telegram": ["chat", "@chat-adapter/telegram"],
 };
 const PEER = "Chat SDK Telegram";
-const GRAMMY = "grammY with @gramio/format";
 
 export const importTime: Suite = async ({ rounds, processes }) => {
   const { sink, origin } = await startSink(processes);

@@ -1,11 +1,8 @@
 import { answers, longAnswers, oneLiners } from "../inputs.js";
-import type { Remote } from "../processes.js";
 import { micros, type Row, versus } from "../report.js";
-import { interleave, roundMs } from "../rounds.js";
-import { startSink } from "../sink.js";
+import { compareSenders, GRAMMY } from "../senders.js";
 import type { Suite } from "../suite.js";
 import type { ClientName } from "../workers/clients.js";
-import type * as Sender from "../workers/sender.js";
 
 interface Match {
   readonly channel: ClientName;
@@ -13,7 +10,6 @@ interface Match {
   readonly peers: { name: ClientName; factor?: number }[];
 }
 
-const GRAMMY = "grammY with @gramio/format";
 const INPUTS = { answers, "one line": oneLiners, "40 KB": longAnswers };
 
 const MATCHES: Match[] = [
@@ -34,22 +30,10 @@ const MATCHES: Match[] = [
   { channel: "web", input: "answers", peers: [] },
 ];
 
-export const send: Suite = async ({ rounds, processes }) => {
-  const { sink, origin } = await startSink(processes);
+export const send: Suite = async (run) => {
   const rows: Row[] = [];
   for (const { channel, input, peers } of MATCHES) {
-    const sides = [channel, ...peers.map(({ name }) => name)];
-    const workers = new Map<string, Remote<typeof Sender>>();
-    for (const side of sides) {
-      workers.set(side, processes.start<typeof Sender>("sender", `${side} ${input}`));
-      await workers.get(side)!.open(side, origin);
-    }
-    const costs = await interleave(rounds, sides, async (side, isWarmUp) => {
-      const { calls, ...cost } = await workers.get(side)!.round(INPUTS[input], roundMs(isWarmUp));
-      // The web channel keeps its messages, and calls nobody.
-      await sink.expect(side === "web" ? 0 : calls);
-      return cost;
-    });
+    const costs = await compareSenders(run, [channel, ...peers.map(({ name }) => name)], INPUTS[input]);
     const rivals = peers.map((peer) => ({ ...peer, cost: costs[peer.name].cpu }));
     for (const rival of rivals.length > 0 ? rivals : [undefined])
       rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });

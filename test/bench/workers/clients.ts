@@ -1,8 +1,9 @@
 // The ways to post a Markdown reply to the sink: ours and the peers', each as its manual has it.
 import assert from "node:assert/strict";
 import type { Adapter } from "chat";
-import type { EngineOptions } from "replywire";
+import type { Engine } from "replywire";
 import { type ChannelName, channelOf, engineOf, messagesOf, targetOf, TOKEN } from "./engines.js";
+import { storeAt } from "./stores.js";
 
 /** Gives the number of messages that it posted. */
 export type Post = (chat: number, markdown: string) => Promise<number>;
@@ -65,8 +66,13 @@ async function chatSdk(threadPrefix: string, create: (logger: any) => unknown): 
   };
 }
 
-export async function connect(name: ClientName, origin: string, options?: EngineOptions): Promise<Post> {
-  if (name in PEERS) return PEERS[name as keyof typeof PEERS](origin);
-  const engine = await engineOf(await channelOf(name as ChannelName, origin), options);
+export function postingWith(engine: Engine): Post {
   return async (chat, markdown) => messagesOf(await engine.send(targetOf(chat), markdown));
+}
+
+/** A peer has no use for `store`. */
+export async function connect(name: ClientName, origin: string, store?: string): Promise<Post> {
+  if (name in PEERS) return PEERS[name as keyof typeof PEERS](origin);
+  const options = store ? { store: await storeAt(store) } : {};
+  return postingWith(await engineOf(await channelOf(name as ChannelName, origin), options));
 }

@@ -5,8 +5,8 @@ import { inLanes } from "./traffic.js";
 
 let post: Post;
 
-export async function open(name: ClientName, origin: string): Promise<void> {
-  post = await connect(name, origin);
+export async function open(name: ClientName, origin: string, store?: string): Promise<void> {
+  post = await connect(name, origin, store);
 }
 
 /** Gives the cost of one reply, and the number of messages posted in all. */

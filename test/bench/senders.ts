@@ -1,0 +1,28 @@
+import { interleave, roundMs } from "./rounds.js";
+import { startSink } from "./sink.js";
+import type { Run } from "./suite.js";
+import type { ClientName } from "./workers/clients.js";
+import type { Cost } from "./workers/meter.js";
+import type * as Sender from "./workers/sender.js";
+
+export const GRAMMY = "grammY with @gramio/format";
+
+/** What one reply costs each side, with 50 chats at once. Only replywire makes use of `store`. */
+export async function compareSenders<Side extends ClientName>(
+  { rounds, processes }: Run,
+  sides: readonly Side[],
+  replies: string[],
+  store?: string,
+): Promise<Record<Side, Cost>> {
+  const { sink, origin } = await startSink(processes);
+  const workers = new Map(sides.map((side) => [side, processes.start<typeof Sender>("sender", side)]));
+  for (const [side, worker] of workers) await worker.open(side, origin, store);
+  const costs = await interleave(rounds, sides, async (side, isWarmUp) => {
+    const { calls, ...cost } = await workers.get(side)!.round(replies, roundMs(isWarmUp));
+    // The web channel keeps its messages, and calls nobody.
+    await sink.expect(side === "web" ? 0 : calls);
+    return cost;
+  });
+  await processes.stopAll();
+  return costs;
+}
