@@ -5,6 +5,7 @@ import { sleep } from "../delivery/waiting.js";
 import type { Clock } from "../plugins/services.js";
 import type { Route } from "../route.js";
 import type { Entry, Store } from "../store/store.js";
+import { FreshDeliveries } from "./fresh.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
 import type { Watchers } from "./watchers.js";
 
@@ -14,8 +15,6 @@ const BATCH = 16;
 const BATCHES_PER_DRAIN = 16;
 /** A longer wait frees the worker, and the store calls again when it is over. */
 const MAX_WAIT_MS = 3000;
-/** Fresh deliveries with plans of this total size are kept as objects, which saves decoding and rendering them again. */
-const MAX_FRESH_CHARS = 2_000_000;
 
 /** Somebody else has changed the entry: an operator, or a worker that took the conversation over. */
 class Superseded extends Error {}
@@ -27,8 +26,7 @@ export class Drainer {
   readonly #watchers: Watchers;
   readonly #onSettled: OnSettled;
   readonly #clock: Clock;
-  readonly #fresh = new Map<string, StoredDelivery>();
-  #freshChars = 0;
+  readonly #fresh = new FreshDeliveries();
 
   constructor(
     store: Store,
@@ -44,15 +42,9 @@ export class Drainer {
     this.#clock = clock;
   }
 
-  /** Offers the object from which an entry was just made. Its attachments must be read from the store. */
+  /** Offers the object from which an entry was just made. */
   remember(delivery: StoredDelivery, { plan }: Entry): void {
-    if (filesOf(delivery).length > 0) return;
-    if (this.#freshChars > MAX_FRESH_CHARS) {
-      this.#fresh.clear();
-      this.#freshChars = 0;
-    }
-    this.#fresh.set(delivery.id, delivery);
-    this.#freshChars += plan.length;
+    this.#fresh.offer(delivery, plan.length);
   }
 
   async drain(conversation: string, signal: AbortSignal): Promise<number | undefined> {
@@ -114,8 +106,7 @@ export class Drainer {
   }
 
   #take(entry: Entry): StoredDelivery {
-    const fresh = this.#fresh.get(entry.id);
-    if (this.#fresh.delete(entry.id)) this.#freshChars -= entry.plan.length;
+    const fresh = this.#fresh.take(entry.id);
     if (fresh && entry.revision === 0) return fresh;
     const delivery = decode(entry);
     revive(delivery, this.#routeOf(entry.channel).planner.typesetter, this.#store.files);

@@ -32,7 +32,8 @@ export class Watchers {
 
   tell(conversation: string, id: string, delivery: StoredDelivery | undefined): void {
     const ids = this.#waiting.get(conversation);
-    for (const watcher of ids?.get(id) ?? []) watcher(delivery);
+    // Emptied, as a busy Map's discarded tables would keep each delivery until a full collection.
+    for (const watcher of ids?.get(id)?.splice(0) ?? []) watcher(delivery);
     if (ids?.delete(id) && ids.size === 0) this.#waiting.delete(conversation);
     if (this.#waiting.size > 0) return;
     this.#stopPolling?.();

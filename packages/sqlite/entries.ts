@@ -4,11 +4,12 @@ import type { Connection } from "./connection.js";
 import type { Database } from "./database.js";
 import type { Senders } from "./senders.js";
 
-const INSERT = `INSERT INTO entries (id, channel, conversation, key, created_at, updated_at, revision, status, progress)
+// Any error undoes the whole commit, so OR FAIL spares SQLite from preparing to undo one statement.
+const INSERT = `INSERT OR FAIL INTO entries (id, channel, conversation, key, created_at, updated_at, revision, status, progress)
   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`;
 const SAVE_PROGRESS = `UPDATE entries SET revision = revision + 1, updated_at = $3, progress = $4
   WHERE id = $1 AND revision = $2 AND status = $5`;
-const SAVE = `UPDATE entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5
+const SAVE = `UPDATE OR FAIL entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5
   WHERE id = $1 AND revision = $2`;
 
 export class SqliteEntries extends EntryReader implements Entries {

@@ -25,7 +25,8 @@ export const MIGRATIONS: readonly string[] = [
   -- Apart from its entry, so that saving progress does not write the whole reply again.
   CREATE TABLE plans (seq INTEGER PRIMARY KEY, plan TEXT NOT NULL) STRICT;
 
-  CREATE TABLE counts (channel TEXT PRIMARY KEY, pending INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  -- A constraint on the count would make SQLite keep an undo log for each statement that changes it.
+  CREATE TABLE counts (channel TEXT PRIMARY KEY, pending INTEGER) STRICT, WITHOUT ROWID;
   CREATE TRIGGER count_added AFTER INSERT ON entries WHEN new.status = 'pending' BEGIN
     INSERT INTO counts VALUES (new.channel, 1) ON CONFLICT DO UPDATE SET pending = pending + 1;
   END;

@@ -4,9 +4,10 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-import { afterAll, beforeAll, describe, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 
 /** Debian keeps the server's programs off the PATH. */
 const DEBIAN = "/usr/lib/postgresql";
@@ -15,6 +16,8 @@ const folders = [
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []),
 ];
 const bin = folders.find((folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name))));
+
+export const hasPostgres = bin !== undefined;
 
 /** A throwaway PostgreSQL server on a loopback port. */
 export class Cluster {
@@ -66,7 +69,13 @@ export class Cluster {
       cwd: this.#folder,
       stdio: "ignore",
     });
-    await vi.waitFor(() => this.query(this.url(), "SELECT 1"), { timeout: 30_000 });
+    for (const deadline = Date.now() + 30_000; ; await sleep(50)) {
+      try {
+        return void (await this.query(this.url(), "SELECT 1"));
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
   }
 
   /** Stops with no checkpoint, so that the next start recovers as from a crash. */
@@ -97,7 +106,7 @@ export class Cluster {
 
 /** A suite with a server of its own. Where PostgreSQL is not installed it is skipped, or under CI fails. */
 export function describePostgres(name: string, body: (cluster: Cluster) => void): void {
-  if (!bin) {
+  if (!hasPostgres) {
     const reason = "PostgreSQL's initdb and postgres were not found";
     test(name, ({ skip }) => {
       if (process.env.CI) throw new Error(`${reason}, and CI requires them.`);
