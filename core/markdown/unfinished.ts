@@ -37,7 +37,12 @@ export function showable(growing: string, dialect: Dialect, hold: HoldBack, isOv
     const lineStart = source.lastIndexOf("\n") + 1;
     const line = source.slice(lineStart);
     if (leaf?.type === "fence" || leaf?.type === "code_block") {
-      return PART_OF_FENCE.test(line) ? source.slice(0, lineStart) : source;
+      // Until its line ends, an opening fence may yet turn out to be a code span.
+      const isFenceLine =
+        PART_OF_FENCE.test(line) || (!isOver && leaf.type === "fence" && leaf.content === "");
+      if (!isFenceLine || line === "") return source;
+      source = source.slice(0, lineStart);
+      continue;
     }
 
     const text = openText(leaf, source);
@@ -95,7 +100,8 @@ function firstUnfinished(
     if (!anyInline(state, false)) state.pos++;
     const made = state.tokens.length > count ? state.tokens.at(-1)!.type : undefined;
     if (isOver) continue;
-    if (first === "`" && made !== "code_inline") return text.locate(at);
+    // A closing run of backticks at the very end may still grow, and then close nothing.
+    if (first === "`" && (made !== "code_inline" || state.pos === content.length)) return text.locate(at);
     // Half a URL would be fetched for a link preview.
     if (first === ":" && made === "nodes" && state.pos === content.length)
       return text.locate(content.lastIndexOf("http", at));

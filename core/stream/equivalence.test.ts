@@ -85,6 +85,16 @@ describe.each(Object.entries(CHANNELS))("a stream ends as a one-shot send does, 
       );
   });
 
+  test.each(["```[[reply_to:1]]`*", "*`[[reply_to:1]]*```", "*\n\n1. <br>*"])(
+    "%j, a character at a time",
+    (text) =>
+      expectSameAsOneShot(
+        options,
+        text,
+        Array.from(text, (_, index) => index),
+      ),
+  );
+
   test("made-up replies, cut at random", async () => {
     await fc.assert(
       fc.asyncProperty(replies, cuts, (text, at) => expectSameAsOneShot(options, text, at)),

@@ -88,8 +88,10 @@ class SquashedText {
     for (let start = this.#struck.indexOf(0); start >= 0;) {
       const next = this.#struck.indexOf(1, start);
       const gap = this.#gapBefore(start);
-      const indent =
-        start === 0 || LINE_EDGE.test(gap) ? gap.length - gap.replace(/[ \t]{1,200}$/, "").length : 0;
+      // From the start of its block if it has one there, or else from the start of its line.
+      const seam = Math.max(...Array.from(SEAM, (mark) => gap.lastIndexOf(mark)));
+      const edge = seam >= 0 ? seam : gap.lastIndexOf("\n");
+      const indent = edge >= 0 ? gap.length - edge - 1 : 0;
       ranges.push([this.#offsets[start]! - indent, this.#offsets.at(next < 0 ? -1 : next - 1)! + 1]);
       start = next < 0 ? -1 : this.#struck.indexOf(0, next);
     }

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import type { Engine, EngineOptions, Target } from "replywire";
 import { resolveConfig } from "replywire/config";
-import { stopRequested } from "../commands/serve.js";
 import { amend, pickChannel, readDeployment, withApiRoot, withEngine, workspaceFlag } from "../deployment.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
 import { openInput, readPieces, readReply } from "../input.js";
 import { DEFAULT_DB, type ReplyFlags } from "../options.js";
 import { print, printJson, warn } from "../output.js";
+import { stopRequested } from "../signals.js";
 import { describeReceipt } from "../view/receipt.js";
 
 interface SendFlags extends ReplyFlags {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { print } from "../output.js";
-import { portOption, stopRequested } from "./serve.js";
+import { stopRequested } from "../signals.js";
+import { portOption } from "./serve.js";
 
 export function addPlayground(program: Command): void {
   program

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { constants } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EngineOptions, Logger } from "replywire";
 import { configOption, DEFAULT_DB } from "../options.js";
 import { harmless, print } from "../output.js";
+import { stopRequested } from "../signals.js";
 
 interface Flags {
   readonly config?: string;
@@ -26,9 +26,6 @@ Example:
   curl localhost:8787/v1/send -H "Authorization: Bearer $REPLYWIRE_TOKEN" \\
     --json '{"target": {"channel": "web", "to": "room-1"}, "reply": "Hello"}'`;
 
-/** A wrapper such as npx passes Ctrl-C on, so one press may arrive twice. */
-const SAME_PRESS_MS = 1000;
-
 export function addServe(program: Command): void {
   program
     .command("serve")
@@ -49,18 +46,6 @@ export function portOption(usual: number): Option {
   return new Option("-p, --port <number>", "the port; 0 picks a free one")
     .argParser(wholeNumber)
     .default(usual);
-}
-
-/** Resolves on SIGTERM or Ctrl-C. Pressing Ctrl-C again ends the process at once. */
-export function stopRequested(): Promise<void> {
-  let firstAt: number | undefined;
-  return new Promise((resolve) => {
-    process.on("SIGTERM", () => resolve());
-    process.on("SIGINT", () => {
-      if (Date.now() - (firstAt ??= Date.now()) > SAME_PRESS_MS) process.exit(128 + constants.signals.SIGINT);
-      resolve();
-    });
-  });
 }
 
 async function run(flags: Flags): Promise<void> {
