@@ -13,6 +13,7 @@ import { heap } from "./suites/heap.js";
 import { http } from "./suites/http.js";
 import { importTime } from "./suites/import.js";
 import { latency } from "./suites/latency.js";
+import { page } from "./suites/page.js";
 import { plan } from "./suites/plan.js";
 import { postgres } from "./suites/postgres.js";
 import { scaling } from "./suites/scaling.js";
@@ -29,6 +30,7 @@ const SUITES: Record<string, Suite> = {
   heap,
   uploads,
   events,
+  page,
   sqlite,
   backlog,
   postgres,

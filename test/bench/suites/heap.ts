@@ -7,6 +7,7 @@ import type * as Marathon from "../workers/marathon.js";
 
 /** Chat SDK keeps every message, and would run out of memory long before a million. */
 const PEER_SENDS = 1000;
+const PER_CHAT = 10;
 
 /** One in five is a whole answer. */
 const replies = answers.flatMap((answer, index) => [answer, ...oneLiners.slice(index % 100).slice(0, 4)]);
@@ -18,14 +19,14 @@ export const heap: Suite = async ({ full, processes }) => {
     await worker.open(name, origin);
     const tenths: number[] = [];
     while (tenths.length < 10) {
-      await sink.expect(await worker.run(replies, sends / 10, sends / 10));
+      await sink.expect(await worker.run(replies, sends / 10, PER_CHAT));
       tenths.push(await worker.held());
     }
     return flatness(tenths);
   };
 
   const { size, note } = million(full);
-  const work = (sends: number) => `${count(sends)} sends to ${count(sends / 10)} chats`;
+  const work = (sends: number) => `${count(sends)} sends to ${count(sends / PER_CHAT)} chats`;
   return [
     "The live heap after a full collection, while sending to Telegram with no store.",
     [

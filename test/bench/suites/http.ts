@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { Pool } from "undici";
 import { answers, longAnswers } from "../inputs.js";
 import { micros, perSecond, type Row } from "../report.js";
-import { interleave } from "../rounds.js";
+import { fewer, interleave } from "../rounds.js";
 import { startSink } from "../sink.js";
 import type { Suite } from "../suite.js";
 import type * as ApiServer from "../workers/api-server.js";
@@ -42,7 +42,7 @@ export const http: Suite = async ({ rounds, processes }) => {
 
   const rows: Row[] = [];
   for (const [input, replies] of Object.entries(INPUTS)) {
-    const costs = await interleave(rounds, Object.keys(operations), async (path, isWarmUp) => {
+    const costs = await interleave(fewer(rounds), Object.keys(operations), async (path, isWarmUp) => {
       const count = replies.length * (isWarmUp && replies === answers ? WARM_UP_PASSES : 1);
       await server.lap();
       const calls = await inLanes(count, (index, chat) =>

@@ -9,7 +9,7 @@ import type * as Planner from "../workers/planner.js";
 /** A `factor` is a goal, and is set for whole answers only. */
 const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; factor?: number }[] = [
   { channel: "Telegram", peer: "@gramio/format", factor: 2 },
-  { channel: "Telegram rich", peer: "Chat SDK Telegram" },
+  { channel: "Telegram rich" },
   { channel: "Slack", peer: "Chat SDK Slack", factor: 20 },
   { channel: "Discord", peer: "Chat SDK Discord", factor: 20 },
   { channel: "web" },

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { answers, oneLiners } from "../inputs.js";
 import { goal, millis, NO_GOAL, perSecond, type Row } from "../report.js";
-import { interleave, percentile } from "../rounds.js";
+import { fewer, interleave, percentile } from "../rounds.js";
 import { startSink } from "../sink.js";
 import type { Run, Suite } from "../suite.js";
 import { now } from "../workers/meter.js";
@@ -49,7 +49,7 @@ async function measure({ rounds, processes }: Run, url: string): Promise<Row[]> 
   let running = 0;
   for (const workers of [1, 2, 4]) {
     for (; running < workers; running++) await start("delivers");
-    const { burst } = await interleave(rounds, ["burst"], () => deliver(answers, messages));
+    const { burst } = await interleave(fewer(rounds), ["burst"], () => deliver(answers, messages));
     rows.push({
       Work: `Replies to 50 chats, workers: ${workers}`,
       Result: perSecond(burst.wall),

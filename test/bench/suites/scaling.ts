@@ -1,7 +1,7 @@
 import { Generator } from "../generator.js";
 import { SHAPES } from "../inputs.js";
 import { count, goal, megabytes, millis, NO_GOAL, type Row, times } from "../report.js";
-import { interleave } from "../rounds.js";
+import { fewer, interleave } from "../rounds.js";
 import { startSink } from "../sink.js";
 import type { Suite } from "../suite.js";
 import { CHANNEL_NAMES } from "../workers/engines.js";
@@ -14,7 +14,7 @@ export const scaling: Suite = async ({ full, rounds, processes }) => {
   const grow = async (shape: string, round: (text: string, minMs: number) => Promise<Scaler.Figures>) => {
     const [small, large] = [40_000, 400_000].map((bytes) => SHAPES[shape]!(bytes, new Generator(2)));
     const texts = { small: small!, large: large! };
-    const figures = await interleave(rounds, ["small", "large"], (size, isWarmUp) =>
+    const figures = await interleave(fewer(rounds), ["small", "large"], (size, isWarmUp) =>
       round(texts[size], isWarmUp ? 150 : 40),
     );
     return columnsOf(figures.small, figures.large);

@@ -1,5 +1,6 @@
 import { answers, longAnswers, oneLiners } from "../inputs.js";
 import { micros, type Row, versus } from "../report.js";
+import { fewer } from "../rounds.js";
 import { compareSenders, GRAMMY } from "../senders.js";
 import type { Suite } from "../suite.js";
 import type { ClientName } from "../workers/clients.js";
@@ -33,7 +34,12 @@ const MATCHES: Match[] = [
 export const send: Suite = async (run) => {
   const rows: Row[] = [];
   for (const { channel, input, peers } of MATCHES) {
-    const costs = await compareSenders(run, [channel, ...peers.map(({ name }) => name)], INPUTS[input]);
+    const rounds = channel === "Telegram" ? run.rounds : fewer(run.rounds);
+    const costs = await compareSenders(
+      { ...run, rounds },
+      [channel, ...peers.map(({ name }) => name)],
+      INPUTS[input],
+    );
     const rivals = peers.map((peer) => ({ ...peer, cost: costs[peer.name].cpu }));
     for (const rival of rivals.length > 0 ? rivals : [undefined])
       rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });

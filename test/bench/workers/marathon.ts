@@ -1,9 +1,9 @@
-// Posts a long run of replies, each to the next of many chats, and says how much memory is held.
+// Posts a long run of replies to many chats, and says how much memory is held.
 import { fakeClock } from "replywire/testing";
 import { type ClientName, connect, type Post, postingWith } from "./clients.js";
 import { channelOf, engineOf } from "./engines.js";
 import { liveBytes } from "./meter.js";
-import { inLanes } from "./traffic.js";
+import { CHATS, inLanes } from "./traffic.js";
 
 let post: Post;
 let sent = 0;
@@ -20,9 +20,13 @@ export async function open(
   }
 }
 
-/** Gives the number of messages posted. */
-export function run(replies: string[], count: number, chats: number): Promise<number> {
-  return inLanes(count, () => post(sent % chats, replies[sent++ % replies.length]!));
+/** Gives the number of messages posted. New chats keep coming, so that warm-up cannot hide what is kept for each. */
+export function run(replies: string[], count: number, perChat: number): Promise<number> {
+  return inLanes(count, () => {
+    const index = sent++;
+    const chat = Math.floor(index / (CHATS * perChat)) * CHATS + (index % CHATS);
+    return post(chat, replies[index % replies.length]!);
+  });
 }
 
 export const held = liveBytes;

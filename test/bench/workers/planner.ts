@@ -11,8 +11,6 @@ const PEERS = {
     const { markdownToFormattable } = await import("@gramio/format/markdown");
     return (markdown) => markdownToFormattable(markdown).text.length;
   },
-  "Chat SDK Telegram": async () =>
-    converting(new (await import("@chat-adapter/telegram")).TelegramFormatConverter()),
   "Chat SDK Slack": async () => converting(new (await import("@chat-adapter/slack")).SlackFormatConverter()),
   "Chat SDK Discord": async () =>
     converting(new (await import("@chat-adapter/discord")).DiscordFormatConverter()),
