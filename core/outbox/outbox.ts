@@ -4,7 +4,7 @@ import type { Observer } from "../delivery/observer.js";
 import type { Receipt, Status } from "../delivery/receipt.js";
 import { backoff } from "../delivery/retry.js";
 import type { Address } from "../delivery/target.js";
-import { onAbort, untilAborted } from "../delivery/waiting.js";
+import { onAbort, sleep, untilAborted } from "../delivery/waiting.js";
 import { UsageError } from "../options/check.js";
 import { messageOf } from "../plugins/send-error.js";
 import type { Clock } from "../plugins/services.js";
@@ -52,6 +52,8 @@ export interface OutboxControl {
 const HOUR_MS = 3_600_000;
 const DEFAULTS = { maxPending: 1_000_000, expireAfterMs: 24 * HOUR_MS, keepForMs: 7 * 24 * HOUR_MS };
 const DRAIN_POLL_MS = 25;
+/** With backoff, about ten seconds: a database restart does not cut a stream short. */
+const MAX_READ_FAILURES = 6;
 const CANCELLED = { code: "cancelled", message: "The reply was cancelled before all of it was delivered." };
 
 /** Delivers through a store, so that a reply outlives the process that was given it. */
@@ -63,6 +65,7 @@ export class Outbox implements Dispatcher, OutboxControl {
   readonly #watchers: Watchers;
   readonly #drainer: Drainer;
   #worker: Promise<Worker | undefined> = Promise.resolve(undefined);
+  #lastAdded: Promise<unknown> | undefined;
   #prunedAt = -Infinity;
   #pruning: Promise<void> | undefined;
   /** Set while the worker has failed to start. */
@@ -147,6 +150,7 @@ export class Outbox implements Dispatcher, OutboxControl {
         this.#drainer.remember(delivery, entry);
       // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
       const added = entries.add(entry, maxPending);
+      this.#lastAdded = added;
       onOrdered?.();
       storedId = await added;
     } catch (error) {
@@ -190,8 +194,17 @@ export class Outbox implements Dispatcher, OutboxControl {
 
   async caughtUp(target: Address, signal?: AbortSignal): Promise<void> {
     const conversation = storedConversation(target);
-    while (!this.#isStopped) {
-      const last = (await this.#store.entries.pending(conversation, 100)).at(-1);
+    // A reply gives up its place in the lane before its commit, and a read would not find it yet.
+    await this.#lastAdded?.catch(() => {});
+    for (let failures = 0; !this.#isStopped;) {
+      let last: Entry | undefined;
+      try {
+        last = (await this.#store.entries.pending(conversation, 100)).at(-1);
+      } catch (error) {
+        if (++failures > MAX_READ_FAILURES || signal?.aborted) throw error;
+        await sleep(this.#clock, backoff(failures), signal);
+        continue;
+      }
       if (!last) return;
       await untilAborted(this.#watchers.watch(conversation, last.id), signal);
     }
@@ -200,8 +213,14 @@ export class Outbox implements Dispatcher, OutboxControl {
   /** Resolves once nothing is pending on these channels. */
   async drain(channels: readonly string[]): Promise<void> {
     await this.ready();
-    for (let pending; !this.#isStopped && (pending = await this.#store.entries.countPending(channels)) > 0;) {
-      // Counting costs more the more there is to count, and the end is then further off too.
+    while (!this.#isStopped) {
+      // Delivery waits for a store that is failing, so this does too.
+      const pending = await this.#store.entries.countPending(channels).catch((error: unknown) => {
+        this.#observer.failed("counting pending replies", error);
+        return Infinity;
+      });
+      if (pending === 0) return;
+      // The more there is, the further off the end.
       const pauseMs = Math.min(1000, DRAIN_POLL_MS + pending / 100);
       await new Promise<void>((resolve) => this.#clock.after(pauseMs, resolve, "watch"));
     }

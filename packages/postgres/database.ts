@@ -1,7 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Sql } from "../sql/sql.js";
 import { close, open, type Opened } from "./open.js";
 import { type Parameter, Session, transaction } from "./session.js";
 import { describeError } from "./url.js";
+
+/** Long enough for a restart or a failover. */
+const RECONNECT_FOR_MS = 10_000;
+const RECONNECT_EVERY_MS = 200;
+
+/** The server could not be reached, or the connection broke, perhaps after a commit. */
+class ConnectionLost extends Error {}
 
 /** The one way to the server. It connects on first use, and no error gets past it with the password inside. */
 export class Database implements Sql {
@@ -9,6 +17,7 @@ export class Database implements Sql {
   readonly #url: string;
   #opening: Promise<Opened> | undefined;
   #isClosed = false;
+  #lostAt: number | undefined;
 
   constructor(url: string, schema: string) {
     this.#url = url;
@@ -22,9 +31,26 @@ export class Database implements Sql {
       throw this.#failure("The Postgres store cannot be opened.", error);
     }));
     try {
-      return await work(opened);
+      const result = await work(opened);
+      this.#lostAt = undefined;
+      return result;
     } catch (error) {
-      throw this.#failure("The Postgres store failed.", error);
+      const failure = this.#failure("The Postgres store failed.", error);
+      throw isRefusal(error) ? failure : new ConnectionLost(failure.message);
+    }
+  }
+
+  /** Repeats `work` while the server is briefly away. `isRepeat` says that an earlier try may have committed. */
+  async persist<T>(work: (isRepeat: boolean) => Promise<T>): Promise<T> {
+    for (let isRepeat = false; ; isRepeat = true) {
+      try {
+        return await work(isRepeat);
+      } catch (error) {
+        if (!(error instanceof ConnectionLost)) throw error;
+        // Timed from the start of the outage, so that writes in a queue do not each wait in turn.
+        if (performance.now() - (this.#lostAt ??= performance.now()) > RECONNECT_FOR_MS) throw error;
+        await sleep(RECONNECT_EVERY_MS);
+      }
     }
   }
 
@@ -50,4 +76,10 @@ export class Database implements Sql {
   #failure(what: string, error: unknown): Error {
     return new Error(`${what} ${describeError(error, this.#url)}`);
   }
+}
+
+/** Whether the server answered, with anything but that it is starting, stopping or has lost the connection. */
+function isRefusal(error: unknown): boolean {
+  const { severity, code = "" } = error as { severity?: string; code?: string };
+  return severity !== undefined && !/^(08|57P)/.test(code);
 }

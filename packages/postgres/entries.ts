@@ -61,7 +61,9 @@ const UPDATED = ["id", "revision", "status", "progress", "updatedAt", "plan"] as
 export class PostgresEntries extends EntryReader implements Entries {
   readonly #database: Database;
   readonly #wakeups: Wakeups;
-  readonly #additions = new Batcher((additions: Addition[]) => this.#addAll(additions));
+  readonly #additions = new Batcher((additions: Addition[]) =>
+    this.#database.persist((isRepeat) => this.#addAll(additions, isRepeat)),
+  );
   readonly #saves = new Batcher(async (saves: Save[]) => {
     const saved = new Set((await this.#database.read<[number]>(UPDATE, columns(saves, UPDATED))).flat());
     return saves.map((_, index) => saved.has(index + 1));
@@ -96,15 +98,17 @@ export class PostgresEntries extends EntryReader implements Entries {
   }
 
   /** Gives each entry's id, that of the first with its key, or nothing if there was no room. */
-  #addAll(additions: readonly Addition[]): Promise<(string | undefined)[]> {
+  #addAll(additions: readonly Addition[], isRepeat: boolean): Promise<(string | undefined)[]> {
     return this.#database.transaction(async (session, { boss }) => {
       // First, as its locks make the order of a conversation's entries that of their commits.
       await this.#wakeups.ensure(session, boss, additions);
+      const stored = isRepeat ? await storedIds(session, additions) : new Set();
       const idByKey = await firstIds(session, additions);
       let [pending] = (
         await session.query<[number]>("SELECT coalesce(sum(pending), 0)::bigint FROM counts")
       )[0]!;
       const ids = additions.map(({ id, conversation, key, status, maxPending }) => {
+        if (stored.has(id)) return id;
         const first = key === undefined ? undefined : idByKey.get(keyOf(conversation, key));
         if (first !== undefined) return first;
         if (status === "pending" && pending >= maxPending) return undefined;
@@ -112,11 +116,19 @@ export class PostgresEntries extends EntryReader implements Entries {
         if (key !== undefined) idByKey.set(keyOf(conversation, key), id);
         return id;
       });
-      const accepted = additions.filter(({ id }, index) => ids[index] === id);
+      const accepted = additions.filter(({ id }, index) => ids[index] === id && !stored.has(id));
       await session.query(INSERT, columns(accepted, INSERTED));
       return ids;
     });
   }
+}
+
+async function storedIds(session: Session, entries: readonly Entry[]): Promise<Set<string>> {
+  const rows = await session.query<[string]>(
+    "SELECT id FROM entries WHERE id = ANY ($1)",
+    columns(entries, ["id"]),
+  );
+  return new Set(rows.flat());
 }
 
 async function firstIds(session: Session, entries: readonly Entry[]): Promise<Map<string, string>> {

@@ -13,6 +13,8 @@ const QUEUE = {
   policy: "key_strict_fifo",
   notify: true,
   heartbeatSeconds: 10,
+  // After an outage live workers lose their claims too. This gives them time to notice before another starts.
+  retryDelay: 3,
   // A job that ran out of retries or was swept away would leave its conversation stuck.
   retryLimit: 2 ** 30,
   retentionSeconds: 2 ** 30,

@@ -20,9 +20,18 @@ export class Senders {
   async work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker> {
     // Opened first, so that a file that is refused gets no lock file.
     void this.#database.connection;
-    const senders = channels.map((channel) => new Sender(this.#database, channel, drain, clock));
-    for (const sender of senders) this.#all.add(sender);
-    await Promise.all(senders.map((sender) => sender.poll()));
+    const senders: Sender[] = [];
+    try {
+      for (const channel of channels) {
+        const sender = new Sender(this.#database, channel, drain, clock);
+        senders.push(sender);
+        this.#all.add(sender);
+      }
+      await Promise.all(senders.map((sender) => sender.poll()));
+    } catch (error) {
+      await this.#stop(senders);
+      throw error;
+    }
     return { stop: () => this.#stop(senders) };
   }
 
@@ -47,7 +56,7 @@ class Sender {
   readonly #database: Database;
   readonly #lock: SenderLock;
   readonly #worker: LocalWorker;
-  readonly #timer = setInterval(() => void this.poll(), POLL_MS).unref();
+  readonly #timer: NodeJS.Timeout;
   #state: "standby" | "locked" | "sending" | "stopped" = "standby";
   /** The table of wake-ups holds conversations that have waited longer than any new one. */
   #isBehind = false;
@@ -57,7 +66,8 @@ class Sender {
     this.channel = channel;
     this.#database = database;
     this.#lock = new SenderLock(database.path, channel);
-    this.#worker = new LocalWorker(drain, clock, () => void (this.#isBehind && this.poll()));
+    this.#worker = new LocalWorker(drain, clock, () => void (this.#isBehind && this.#pollQuietly()));
+    this.#timer = setInterval(() => this.#pollQuietly(), POLL_MS).unref();
   }
 
   /** Takes a conversation straight into memory, if this is the sender and it has room. */
@@ -69,18 +79,21 @@ class Sender {
     return true;
   }
 
-  /** Whatever fails here is tried again by the next poll. */
+  /** Takes the lock if it has come free, and then the conversations that are waiting. */
   poll(): Promise<void> {
-    return (this.#polling ??= this.#takeWork()
-      .catch(() => {})
-      .finally(() => (this.#polling = undefined)));
+    return (this.#polling ??= this.#takeWork().finally(() => (this.#polling = undefined)));
   }
 
   async stop(): Promise<void> {
     this.#state = "stopped";
     clearInterval(this.#timer);
-    await Promise.all([this.#worker.stop(), this.#polling]);
+    await Promise.all([this.#worker.stop(), this.#polling?.catch(() => {})]);
     this.#lock.close();
+  }
+
+  /** Whatever fails is tried again by the next poll. */
+  #pollQuietly(): void {
+    this.poll().catch(() => {});
   }
 
   async #takeWork(): Promise<void> {

@@ -176,8 +176,9 @@ describePostgres("postgres", (cluster) => {
       const { senders } = scene;
       const dropped = injectFailures(scene);
       const kill = () => Promise.all([senders.stopOldest(), senders.start()]);
+      const killAll = () => Promise.all([kill(), kill(), kill()]);
       const restart = () => cluster.stop().then(() => cluster.start());
-      const faults = [kill, restart, kill, kill].map(async (fault, index) => {
+      const faults = [kill, restart, kill, killAll].map(async (fault, index) => {
         await afterCalls(scene, 200 * (index + 1));
         await fault();
       });

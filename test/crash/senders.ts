@@ -40,7 +40,7 @@ export class Senders {
       env: { ...process.env, JOB: JSON.stringify(this.#job) },
     });
     this.running.push(child);
-    await once(child, "message");
+    await Promise.race([once(child, "message"), once(child, "exit")]);
     child.on("message", ({ to, index, id }: any) => this.ids[to]![index]!.add(id));
     child.send(this.#workload, () => {});
   }

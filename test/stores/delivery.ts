@@ -38,6 +38,18 @@ export function deliveryOn(site: Site): void {
       expect(channel.texts()).toEqual(numbered(40));
     });
 
+    test("a stream's preview does not overtake a reply that is still being stored", async () => {
+      const channel = mockChannel({ methods: ["edit"] });
+      const engine = engineOn((await site())(), channel);
+      await engine.ready();
+      const stored = engine.enqueue(chat, "First");
+      const turn = engine.turn(chat);
+      turn.write("Second, which is long enough to be worth a preview. ".repeat(3));
+      await eventually(() => expect(channel.texts()).toHaveLength(2));
+      await Promise.all([stored, turn.end()]);
+      expect(channel.texts()[0]).toBe("First");
+    });
+
     test("stuck conversations hold up no other", async () => {
       const channel = mockChannel({ timeoutMs: HOUR });
       channel.fail({ kind: "hang", when: ({ to }) => to !== "42", times: 40 });
@@ -51,8 +63,11 @@ export function deliveryOn(site: Site): void {
     test("takes a recipient and a key of any allowed length", async () => {
       const channel = mockChannel();
       const engine = engineOn((await site())(), channel);
-      const to = randomBytes(4000).toString("hex");
-      await engine.enqueue({ ...chat, to }, "Hello", { key: "你".repeat(255) });
+      // Varied, since Postgres compresses a key before it measures it.
+      const text = (length: number) =>
+        String.fromCharCode(...Array.from({ length }, (_, index) => 0x4e00 + ((index * 7919) % 20_000)));
+      const to = text(512);
+      await engine.enqueue({ ...chat, to, thread: [...to].reverse().join("") }, "Hello", { key: text(255) });
       await engine.drain();
       expect(channel.texts(to)).toEqual(["Hello"]);
     });

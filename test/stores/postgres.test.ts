@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { inspect } from "node:util";
+import pg from "pg";
 import { postgres } from "replywire/postgres";
 import { mockChannel } from "replywire/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { close, open } from "../../packages/postgres/open.js";
 import { MIGRATIONS } from "../../packages/postgres/schema.js";
 import { describePostgres } from "../support/postgres.js";
@@ -58,6 +59,36 @@ describePostgres("postgres", (cluster) => {
     expect((await engine.send(chat, "In time")).status).toBe("sent");
   });
 
+  test("enqueue and drain ride out a restart", async () => {
+    const channel = mockChannel();
+    const engine = engineOn(postgres(await cluster.database()), channel);
+    await engine.ready();
+    await cluster.stop();
+    const work = [engine.drain(), engine.enqueue(chat, "One"), engine.enqueue(chat, "Two")];
+    await Promise.all([...work, cluster.start()]);
+    await engine.drain();
+    expect(channel.texts()).toEqual(["One", "Two"]);
+  });
+
+  test("a commit whose answer is lost stores the reply once", async () => {
+    const engine = engineOn(postgres(await cluster.database()), mockChannel(), { outbox: { worker: false } });
+    await engine.ready();
+    const { query } = pg.Client.prototype as any;
+    const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (
+      this: unknown,
+      ...given: unknown[]
+    ) {
+      const answer = query.apply(this, given);
+      if (given[0] !== "COMMIT") return answer;
+      spy.mockRestore();
+      return answer.then(() => Promise.reject(new Error("Connection terminated unexpectedly")));
+    });
+    const { id } = await engine.enqueue(chat, "Once");
+    expect(vi.isMockFunction(pg.Client.prototype.query)).toBe(false);
+    expect(await engine.outbox.list()).toMatchObject([{ id }]);
+    expect(await engine.outbox.countPending()).toBe(1);
+  });
+
   test("messages of any size reach another worker in order, also after a restart", async () => {
     const url = await cluster.database();
     const [reader, writer] = [closing(postgres(url)), closing(postgres(url))];
@@ -78,7 +109,7 @@ describePostgres("postgres", (cluster) => {
   });
 
   test.each([
-    { scope: "recipient", limit: 3, atOnce: 3 },
+    { scope: "conversation", limit: 3, atOnce: 3 },
     { scope: "account", limit: 30, atOnce: 3 },
   ] as const)("workers share a rate of $limit for each $scope", async ({ scope, limit, atOnce }) => {
     const url = await cluster.database();
