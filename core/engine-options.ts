@@ -59,7 +59,14 @@ const amount = v.optional(positive);
 
 const mediaFields = {
   roots: v.optional(v.array(text)),
-  allowHosts: v.optional(v.array(text)),
+  allowHosts: v.optional(
+    v.array(
+      v.pipe(
+        v.string(),
+        v.regex(/^(?:\*\.)?[^\s/*@]+$/, 'expected a host, such as "cdn.example.com" or "*.example.com"'),
+      ),
+    ),
+  ),
   maxBytes: amount,
   maxFiles: amount,
   types: v.optional(v.array(text)),

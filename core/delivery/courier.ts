@@ -157,6 +157,10 @@ export class Courier {
       return true;
     }
     if (kind === "unsupported" && degrade(delivery, index, outcome, this.#planner)) return true;
+    // It may be this file alone that the platform keeps failing on, so the rest gets its own chance.
+    if (kind === "transient" && !attempts.doubtful && step.part?.media.length) {
+      return degrade(delivery, index, new SendError(message, { kind, refused: "file" }), this.#planner);
+    }
     if (kind === "unsupported" || kind === "uncertain") {
       // The trouble is with this part alone, so the later ones still go.
       addNotice(progress.notices, { code: kind, message });

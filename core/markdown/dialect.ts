@@ -8,13 +8,9 @@ export interface Range {
 
 /** Something in the text that is an instruction and not content. */
 export interface Directive {
+  readonly end: number;
   /** Carries it out and gives what to show in its place. There is no range inside an image's alt text. */
   apply(range: Range | undefined): readonly Inline[];
-}
-
-/** A directive that starts with `[`. */
-export interface BracketDirective extends Directive {
-  readonly end: number;
 }
 
 /** A link definition or footnote, and what the text has done with it so far. */
@@ -54,10 +50,10 @@ export interface Definition {
 /** The rules that a protocol adds to Markdown. The parser asks only outside code and escapes. */
 export interface Dialect {
   /** A tag, which may lead a line without changing what block that line is. */
-  tag(text: string, at: number): BracketDirective | undefined;
+  tag(text: string, at: number): Directive | undefined;
   /** Any other directive that starts with `[`. */
-  shortcode(text: string, at: number): BracketDirective | undefined;
-  /** A directive that takes the whole line that starts at `at`. */
+  shortcode(text: string, at: number): Directive | undefined;
+  /** A directive that counts only at the start of a line, which `at` is. */
   line(text: string, at: number): Directive | undefined;
   /** What to show for an image. */
   image(image: Image): readonly Inline[];

@@ -16,6 +16,19 @@ describe("Markdown as models mean it", () => {
     ["**Disk:**81%", "<strong>Disk:</strong>81%"],
     ["f(**a) and g(**b)", "f(**a) and g(**b)"],
     ["2*3*4 and a*b + c*d and x**2 + y**2", "2*3*4 and a*b + c*d and x**2 + y**2"],
+    ["COUNT(*) and COUNT(*), **/*.ts and src/**/*.js", "COUNT(*) and COUNT(*), **/*.ts and src/**/*.js"],
+    ["cos(2π*t) + sin(2π*t)", "cos(2π*t) + sin(2π*t)"],
+    ["**Sgr A* is near:** ***a* b**", "<strong>Sgr A* is near:</strong> <strong><em>a</em> b</strong>"],
+    ["www.example.org/__a__/b*c*", "www.example.org/__a__/b*c*"],
+    ["def f(x):\n    if x:\n\t\treturn 1", "def f(x):<br>    if x:<br>        return 1"],
+    [
+      "So \\boxed{\\{1,2\\}} and $ \\{a\\} $",
+      "So <code>\\boxed{\\{1,2\\}}</code> and <code>$ \\{a\\} $</code>",
+    ],
+    [
+      "\\begin{align}\na \\\\\n- b\n\\end{align}",
+      "<pre><code>\\begin{align}\na \\\\\n- b\n\\end{align}</code></pre>",
+    ],
     ["un*believ*able", "un<em>believ</em>able"],
     ["POOL_MAX_IDLE in __init__.py", "POOL_MAX_IDLE in __init__.py"],
     [

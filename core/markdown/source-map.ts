@@ -37,9 +37,3 @@ export function startsLine(source: string, at: number): boolean {
   while (source[before] === " " || source[before] === "\t") before--;
   return before < 0 || source[before] === "\n";
 }
-
-/** The position of the newline that ends the line holding `at`, or the end of the text. */
-export function endOfLine(text: string, at: number): number {
-  const end = text.indexOf("\n", at);
-  return end < 0 ? text.length : end;
-}

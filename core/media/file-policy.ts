@@ -6,7 +6,7 @@ import { chunksOf } from "./spool.js";
 
 /** Keys, and a deployment's own config and database, which may well sit in its workspace. */
 const KEY_FILE =
-  /^replywire\.(?:config\.|db)|^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?$|\.(?:pem|p8|p12|pfx|ppk|jks|keystore|kdbx|env)$/i;
+  /^replywire\.(?:config\.|db)|^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?(?!.*\.pub$)|\.(?:pem|p8|p12|pfx|ppk|jks|keystore|kdbx|env)$/i;
 
 /** Decides which local files may leave the machine. */
 export class FilePolicy {

@@ -26,6 +26,10 @@ export interface OpenFile extends Attachment {
   close(): Promise<void>;
 }
 
+const NOT_A_PAGE = /\.(?:png|jpe?g|gif|webp|svg|pdf|zip|mp[34]|ogg|docx|xlsx|pptx|csv)$/i;
+/** The end of a URL such as `/chart`, `/pdf/2401.12345` or `/get.php`. */
+const SAYS_NO_TYPE = /^(?:\.(?:\d\w{3,}|php|aspx?|jsp|cgi))?$/i;
+
 /** Turns a request into bytes that have passed the policy. */
 export class MediaLoader {
   readonly #settings: MediaSettings;
@@ -109,16 +113,21 @@ export class MediaLoader {
     if (!matchesType(mimeType, this.#settings.types ?? DEFAULT_MEDIA_TYPES)) {
       throw new MediaRefusal("media-type-refused", `its type, ${mimeType}, is not allowed`);
     }
-    // A login or error page, served with a 200 where the image should be.
-    if (request.alt !== undefined && mimeType === "text/html")
-      throw new MediaRefusal("media-type-refused", "it is a web page, not an image");
+    const isRemote = !request.data && isUrl(request.source);
+    // A login or error page, served with a 200 where the file should be.
+    if (mimeType === "text/html" && (request.alt !== undefined || (isRemote && NOT_A_PAGE.test(given)))) {
+      throw new MediaRefusal(
+        "media-type-refused",
+        "it is a web page, and not the file that its name promises",
+      );
+    }
 
     const kind = request.as ?? kindOf(mimeType, asVoice);
     const isNamed =
-      extname(given) !== "" ||
       !extension ||
       request.name !== undefined ||
-      (!request.data && !isUrl(request.source));
+      !(request.data || isRemote) ||
+      !SAYS_NO_TYPE.test(extname(given));
     return {
       kind,
       name: isNamed ? given : `${given}.${extension}`,

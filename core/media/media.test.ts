@@ -19,6 +19,8 @@ const FILES = {
   "out/Résumé 日本.pdf": samples.pdf(),
   "out/lying.png": samples.pdf(),
   "out/cars.csv": "BMW,caf\xe9\r\n1,2\r\n",
+  "out/countries.csv": "MZ,Mozambique\n",
+  "out/gif.md": "GIFs for the launch",
   "out/wide.txt": Buffer.from("\ufeffcafé", "utf16le"),
   "out/big.pdf": samples.pdf(3_000_000),
   "out/empty.txt": "",
@@ -70,6 +72,8 @@ describe("local files", () => {
     ["~/more/c.png", "image c.png"],
     ["lying.png", "document lying.png"],
     ["cars.csv", "document cars.csv"],
+    ["countries.csv", "document countries.csv"],
+    ["gif.md", "document gif.md"],
     ["wide.txt", "document wide.txt"],
   ])("%s goes as %s", async (mediaUrl, file) => {
     vi.stubEnv("HOME", base);
@@ -257,4 +261,33 @@ test("each refusal is followed by a plainer form, down to a line of text", async
     text: "Two.\n\nCould not attach a.png|",
     files: ["image file.jpg"],
   });
+});
+
+test("bytes on a channel without media are reported as lost", async () => {
+  const result = await send(
+    { attachments: [{ data: samples.pdf(), name: "r.pdf" }] },
+    {},
+    { capabilities: { media: undefined } },
+  );
+  expect(result).toMatchObject({ status: "partial", text: "Could not attach r.pdf" });
+});
+
+test("a file on which the platform keeps failing costs neither its caption nor the next file", async () => {
+  const when = ({ part }: any) => part.media[0]?.kind === "document";
+  const result = await send(
+    "Here.\nMEDIA:cars.csv a.png",
+    {},
+    { failures: [{ kind: "transient", when, times: Infinity }] },
+  );
+  expect(result).toMatchObject({
+    status: "partial",
+    text: "Here.\n\nCould not attach cars.csv|",
+    files: ["image a.png"],
+  });
+});
+
+test("each spelling of an image that is missing shows its alt text", async () => {
+  expect((await send("![one](nope.png) ![two](./nope.png)", {}, { markdownImages: true })).text).toBe(
+    "one two",
+  );
 });

@@ -41,7 +41,9 @@ export class MediaResolver {
   ): Promise<Resolved> {
     const loader = await this.#load();
     const { maxFiles = MEDIA_DEFAULTS.maxFiles } = this.#settings;
-    const wanted = await this.#distinct(requests.slice(0, maxFiles));
+    const allowed = requests.slice(0, maxFiles);
+    const identities = await this.#identities(allowed);
+    const wanted = uniqueMedia(allowed, identities);
     const results: (OpenFile | LostMedia)[] = [];
     const queue = wanted.entries();
     const work = async (): Promise<void> => {
@@ -53,7 +55,12 @@ export class MediaResolver {
     };
     await Promise.all(Array.from({ length: Math.min(MAX_LOADS, wanted.length) }, work));
 
-    const failed = results.flatMap((why, index) => ("code" in why ? [{ request: wanted[index]!, why }] : []));
+    // Every spelling of a lost file is lost, as each image among them must show its own alt text.
+    const distinct = [...new Set(identities)];
+    const failed = allowed.flatMap((request, index) => {
+      const why = results[distinct.indexOf(identities[index]!)]!;
+      return "code" in why ? [{ request, why }] : [];
+    });
     const surplus = requests.slice(maxFiles).map((request) => ({
       request,
       why: lose(request, "media-too-many", `a reply may have ${maxFiles} attachments`),
@@ -70,16 +77,11 @@ export class MediaResolver {
     await (await this.#loader)?.close();
   }
 
-  async #distinct(requests: readonly MediaRequest[]): Promise<readonly MediaRequest[]> {
-    if (requests.length < 2) return requests;
+  #identities(requests: readonly MediaRequest[]): Promise<string[]> {
     // Bytes given twice in one payload were given twice on purpose.
-    const names = await Promise.all(
-      requests.map((request) => (request.data ? [request.source] : this.identify(request))),
-    );
-    return uniqueMedia(
-      requests,
-      names.map((known) => known.at(-1)!),
-    );
+    const identityOf = async (request: MediaRequest): Promise<string> =>
+      request.data || requests.length < 2 ? request.source : (await this.identify(request)).at(-1)!;
+    return Promise.all(requests.map(identityOf));
   }
 
   #load(): Promise<MediaLoader> {

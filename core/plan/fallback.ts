@@ -103,10 +103,14 @@ const plainerKind: Remedy = (part, { typesetter }) => {
   );
 };
 
-const withoutFile: Remedy = ({ media: [file], blocks }, planner, { refused, message }) => {
+const withoutFile: Remedy = ({ media: [file], blocks }, planner, { kind, refused, message }) => {
   if (!file) return undefined;
   const reason = `the channel refused it (${message.replace(/\.$/, "")})`;
-  const lost = lose(file, refused === "file" ? "media-too-large" : "media-refused", reason);
+  const lost = lose(
+    file,
+    kind === "unsupported" && refused === "file" ? "media-too-large" : "media-refused",
+    reason,
+  );
   const text: Block[] = [...blocks, ...planner.typesetter.own(planner.lostLines([lost]))];
   return { parts: planner.typesetter.text(text), notice: lost, loses: true };
 };
@@ -116,7 +120,7 @@ const REMEDIES: Record<NonNullable<SendError["refused"]> | "unknown", readonly R
   reply: [withoutReply],
   buttons: [buttonsToText],
   markup: [plainerFormat, pollToText],
-  length: [pollToText, shorter, plainerFormat],
+  length: [pollToText, shorter, plainerFormat, singly, withoutFile],
   media: [singly, plainerKind, withoutFile, pollToText],
   file: [singly, withoutFile],
   message: [],

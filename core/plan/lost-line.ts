@@ -11,15 +11,26 @@ export type LostLine = string | false | ((lost: LostMedia) => string | undefined
 /** One line for each attachment that will not arrive. */
 export function lostLines(lost: readonly LostMedia[], wording: LostLine = usualLine): Block[] {
   const inlines: Inline[] = [];
+  const shown = new Set<string>();
   for (const media of lost) {
-    const line = typeof wording === "function" ? wording(media) : wording && fill(wording, media);
-    if (!line) continue;
+    const line = lineFor(media, wording);
+    if (!line || shown.has(line)) continue;
+    shown.add(line);
     if (inlines.length > 0) inlines.push("\n");
     const at = media.url ? line.indexOf(media.url) : -1;
     if (at < 0) inlines.push(line);
     else inlines.push(line.slice(0, at), ...linkTo(media.url!, []), line.slice(at + media.url!.length));
   }
   return inlines.length > 0 ? [{ type: "paragraph", children: inlines }] : [];
+}
+
+function lineFor(media: LostMedia, wording: LostLine): string | false | undefined {
+  try {
+    return typeof wording === "function" ? wording(media) : wording && fill(wording, media);
+  } catch {
+    // A fault in the wording must not cost the reply.
+    return usualLine(media);
+  }
 }
 
 function usualLine({ code, name, url }: LostMedia): string {

@@ -33,7 +33,8 @@ export function fitMedia(file: Attachment, { kinds }: MediaCapabilities): Attach
 export function plainerMedia(file: Attachment, capabilities: MediaCapabilities): Attachment | undefined {
   // A voice note is refused for being one, not for its format, so audio is worth a try whatever its type.
   if (file.kind === "voice" && capabilities.kinds.audio) return { ...file, kind: "audio" };
-  const kind = PLAINER[file.kind];
+  // As a photo, an animation would stop moving.
+  const kind = file.kind === "animation" ? "document" : PLAINER[file.kind];
   return kind && fitMedia({ ...file, kind }, capabilities);
 }
 

@@ -1,4 +1,4 @@
-import type { Block, Inline, Link, ListItem, Row, Table } from "../markdown/document.js";
+import type { Block, Inline, Link, ListItem, Paragraph, Row, Table } from "../markdown/document.js";
 
 type Node = Block | ListItem | Row | Row[number] | Inline;
 
@@ -62,8 +62,7 @@ export class Outline {
       const rewritten = type === "link" && this.#rewriteLink ? this.#rewriteLink(node as Link) : node;
       if (rewritten === node) spans.push(this.#measure(node, depth));
       else for (const inline of [rewritten as Inline].flat()) spans.push(this.#measure(inline, depth));
-      // A heading belongs with what follows it, so the place after one is a poor place to cut.
-      seamBefore = type === "heading" ? SEAMS.cell : seam;
+      seamBefore = seam && leadsIn(node) ? SEAMS.cell : seam;
     }
     return spans;
   }
@@ -126,6 +125,17 @@ function contentOf(node: Node): string | readonly Node[] {
   >;
   if (children) return children.length > 0 ? children : MARK;
   return text ?? items ?? (header ? [header, ...rows!] : MARK);
+}
+
+/** A heading, a bold label or a line that ends in a colon belongs with what follows, so is a poor place to cut. */
+function leadsIn(node: Node): boolean {
+  const type = typeOf(node);
+  if (type !== "paragraph") return type === "heading";
+  const { children } = node as Paragraph;
+  const last = children.at(-1);
+  return typeof last === "string"
+    ? /[:：]$/.test(last.slice(-1))
+    : children.length === 1 && last?.type === "strong";
 }
 
 function holdsBlocks(node: Node): boolean {

@@ -100,7 +100,7 @@ export class Planner {
     if (!capabilities) {
       for (const request of media) {
         const missing = lose(request, "media-unsupported", "this channel takes no attachments");
-        if (!isUrl(request.source)) lost.push(missing);
+        if (request.data || !isUrl(request.source)) lost.push(missing);
         else {
           added.push(paragraph(...linkTo(request.source, request.alt ? [request.alt] : [])));
           addNotice(notices, {

@@ -1,16 +1,15 @@
 import { unescape } from "node:querystring";
-import type { BracketDirective, Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
+import type { Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
 import { isLinkable } from "../markdown/dialect.js";
 import type { Embed, Inline, Slot } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
-import { endOfLine } from "../markdown/source-map.js";
 import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
 import type { Findings } from "./findings.js";
-import { hasKeywordAt, KEYWORD, type MediaLine, readMediaLine } from "./media-line.js";
+import { type MediaLine, mediaLineAt } from "./media-line.js";
 import { isUrl, judgeSource, type LostMedia, type MediaRequest, nameOf } from "./media-source.js";
 import { addNotice, type Notice } from "./notice.js";
 import { PERMISSIONS, type Permissions, type Source } from "./source.js";
-import { skipTags, type Tag, tagAt } from "./tags.js";
+import { type Tag, tagAt } from "./tags.js";
 import { withoutCredentials } from "./url-rules.js";
 
 /** How to read a text. */
@@ -57,7 +56,7 @@ export class Directives implements Dialect, Findings {
     this.#may = PERMISSIONS[options.source];
   }
 
-  tag(text: string, at: number): BracketDirective | undefined {
+  tag(text: string, at: number): Directive | undefined {
     const tag = tagAt(text, at);
     if (!tag || !this.#allows(tag)) return undefined;
     const apply = (range: Range | undefined): Inline[] => {
@@ -68,7 +67,7 @@ export class Directives implements Dialect, Findings {
     return { end: tag.end, apply };
   }
 
-  shortcode(text: string, at: number): BracketDirective | undefined {
+  shortcode(text: string, at: number): Directive | undefined {
     const found = this.#may.assistant ? embedAt(text, at, this.#options.embeds) : undefined;
     if (!found) return undefined;
     const { embed, end } = found;
@@ -82,19 +81,18 @@ export class Directives implements Dialect, Findings {
 
   line(text: string, at: number): Directive | undefined {
     const first = text[at];
-    if (first !== "M" && first !== "m" && first !== "[") return undefined;
-    if (!this.#may.mediaLines || !hasKeywordAt(text, skipTags(text, at, " \t"))) return undefined;
-
-    const { tags, rest } = takeTags(text.slice(at, endOfLine(text, at)));
-    const line = readMediaLine(rest);
+    const line =
+      this.#may.mediaLines && (first === "M" || first === "m" || first === "[") && mediaLineAt(text, at);
     if (!line) return undefined;
-    return {
-      apply: (range) => {
-        const ignored = tags.filter(({ tag }) => !this.#allows(tag)).map(({ written }) => written);
-        for (const { tag } of tags) if (this.#allows(tag)) this.#obey(tag);
-        return this.#attachLine(line, ignored, range);
-      },
+    const apply = (range: Range | undefined): Inline[] => {
+      const ignored: string[] = [];
+      for (const { tag, written } of tagsIn(text.slice(at, line.end))) {
+        if (this.#allows(tag)) this.#obey(tag);
+        else ignored.push(written);
+      }
+      return this.#attachLine(line, ignored, range);
     };
+    return { end: line.end, apply };
   }
 
   image({ url, alt, range, reference, insideLink }: Image): readonly Inline[] {
@@ -139,7 +137,7 @@ export class Directives implements Dialect, Findings {
     else this.voice = true;
   }
 
-  #attachLine({ sources, prose }: MediaLine, ignoredTags: string[], range: Range | undefined): Inline[] {
+  #attachLine({ keyword, sources }: MediaLine, ignoredTags: string[], range: Range | undefined): Inline[] {
     const slots: Slot[] = [];
     const refusedUrls: string[] = [];
     for (const written of sources) {
@@ -154,11 +152,8 @@ export class Directives implements Dialect, Findings {
         this.hasRefusal = true;
       } else if (this.#may.attach) this.lost.push(source);
     }
-    const isUntouched =
-      range && refusedUrls.length === sources.length && refusedUrls.join() === sources.join();
-    const refused = refusedUrls.length > 0 ? KEYWORD + refusedUrls.join(" ") : "";
-    const kept = isUntouched ? [takeTags(this.#source.slice(range.start, range.end)).rest] : [refused, prose];
-    const text = [...ignoredTags, ...kept].filter(Boolean).join(" ");
+    const refused = refusedUrls.length > 0 ? [keyword + refusedUrls.join(" ")] : [];
+    const text = [...ignoredTags, ...refused].join(" ");
     this.#edit(range, text, slots);
     return text ? [text] : [];
   }
@@ -176,18 +171,9 @@ export class Directives implements Dialect, Findings {
   }
 }
 
-/** The tags anywhere on a line, and the line without them. */
-function takeTags(line: string): { tags: { tag: Tag; written: string }[]; rest: string } {
-  const tags: { tag: Tag; written: string }[] = [];
-  const kept: string[] = [];
-  let from = 0;
-  for (let at = line.indexOf("[["); at >= 0; at = line.indexOf("[[", at + 1)) {
-    const tag = tagAt(line, at);
-    if (!tag) continue;
-    tags.push({ tag, written: line.slice(at, tag.end) });
-    kept.push(line.slice(from, at).trim());
-    from = tag.end;
-  }
-  kept.push(line.slice(from).trim());
-  return { tags, rest: kept.filter(Boolean).join(" ") };
+function tagsIn(text: string): { tag: Tag; written: string }[] {
+  return [...text.matchAll(/\[(?=\[)/g)].flatMap(({ index }) => {
+    const tag = tagAt(text, index);
+    return tag ? { tag, written: text.slice(index, tag.end) } : [];
+  });
 }

@@ -14,7 +14,10 @@ const DEFAULT_BASE_PATH = "/__openclaw__/canvas/documents";
 const HEIGHT = { min: 160, usual: 320, max: 1200 };
 
 const ATTRIBUTE = String.raw`([\w-]+)\s*=\s*(?:"([^"]{0,4000})"|'([^']{0,4000})'|“([^”]{0,4000})”|([^\s"'“[\]]{1,4000}?)(?=\s|\/\]))`;
-const SHORTCODE = new RegExp(String.raw`\[embed((?:\s+${ATTRIBUTE}){1,12}\s*\/\])`, "iy");
+const SHORTCODE = new RegExp(
+  String.raw`\[embed((?:\s+(?:${ATTRIBUTE}|[\w-]{1,40}(?![\w-]|\s*=))){1,12}\s*\/ ?\])`,
+  "iy",
+);
 const ATTRIBUTES = new RegExp(ATTRIBUTE, "g");
 // A second slash or a backslash would make a browser read what follows as a host.
 const FRAMEABLE = /^(?:https?:\/\/[^\s/\\]|\/(?![/\\]))[^\s\p{Cc}]*$/iu;

@@ -1,5 +1,6 @@
 import type { HoldBack } from "../markdown/unfinished.js";
 import { KEYWORD } from "./media-line.js";
+import { BLANKS } from "./opening.js";
 import { SILENCE } from "./silence.js";
 import { PERMISSIONS, type Source } from "./source.js";
 import { skipTags } from "./tags.js";
@@ -28,6 +29,6 @@ export function holdBackFor(source: Source, isOver: boolean): HoldBack {
 
 /** Whether a reply, less its finished opening, may still turn out to open with reasoning or a broken tag. */
 export function mayStillOpen(reply: string): boolean {
-  const rest = reply.slice(skipTags(reply, 0, " \t\n"));
+  const rest = reply.slice(skipTags(reply, 0, BLANKS));
   return rest === "" || OPEN_REASONING.test(rest) || OPEN_TAG.test(rest);
 }

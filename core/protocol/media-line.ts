@@ -1,46 +1,11 @@
-import { endOfSpaces } from "../markdown/gaps.js";
+import { skipTags, tagAt } from "./tags.js";
 
-/** What a `MEDIA:` line names, and any words that follow the last source. */
+/** What a `MEDIA:` line names. Whatever follows `end` on the line is ordinary text. */
 export interface MediaLine {
+  /** The keyword as it was written, with the spaces after it. */
+  readonly keyword: string;
   readonly sources: readonly string[];
-  readonly prose: string;
-}
-
-export const KEYWORD = "MEDIA:";
-
-const KEYWORD_AT = /media:/iy;
-const QUOTES: Record<string, string> = { '"': '"', "'": "'", "`": "`", "<": ">", "“": "”", "‘": "’" };
-const URL_START = /^(?:[a-z][a-z\d+.-]+:\/|data:\w+\/)/i;
-const PATH_START = /^(?:~|\.{1,2}|[a-z]:)?[\\/]\S|^file:/i;
-const ANY_EXTENSION = /[^\s./\\]\.[a-z][a-z\d]{0,9}$/i;
-const KNOWN_EXTENSION =
-  /[^./\\]\.(?:png|jpe?g|gif|webp|svg|hei[cf]|avif|bmp|tiff?|mp[34]|m4[av]|og[ag]|opus|wav|flac|aac|mov|webm|mkv|avi|pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|csv|tsv|txt|md|json|xml|ya?ml|html?|log|ics|zip|tar|t?gz|7z|rar)$/i;
-const WORD = /(?:(?!MEDIA:)\S)+/y;
-/** More words than a file name has. It also bounds the work on a line that is only prose. */
-const MAX_WORDS = 30;
-
-export function hasKeywordAt(text: string, at: number): boolean {
-  KEYWORD_AT.lastIndex = at;
-  return KEYWORD_AT.test(text);
-}
-
-/** Reads a line that starts with the keyword. One that names no URL or file is prose, and gives nothing. */
-export function readMediaLine(line: string): MediaLine | undefined {
-  // "Media:" also starts ordinary sentences, so it needs a clearer source than "MEDIA:" does.
-  const isCapitals = line.startsWith(KEYWORD);
-  const sources: string[] = [];
-  let at = 0;
-  while (at < line.length) {
-    const isAnnounced = hasKeywordAt(line, at);
-    const start = endOfSpaces(line, isAnnounced ? at + KEYWORD.length : at);
-    const found = quotedAt(line, start, isCapitals) ?? unquotedAt(line, start, isCapitals && isAnnounced);
-    if (!found) break;
-    sources.push(found.source);
-    at = found.end;
-    while (at < line.length && " \t,;.".includes(line.charAt(at)) && !PATH_START.test(line.slice(at, at + 4)))
-      at++;
-  }
-  return sources.length > 0 ? { sources, prose: line.slice(at) } : undefined;
+  readonly end: number;
 }
 
 interface Found {
@@ -48,46 +13,110 @@ interface Found {
   readonly end: number;
 }
 
-function quotedAt(line: string, at: number, isLenient: boolean): Found | undefined {
-  const closer = QUOTES[line.charAt(at)];
-  const end = closer ? line.indexOf(closer, at + 1) : -1;
-  if (end < 0) return undefined;
-  const source = line.slice(at + 1, end).trim();
-  const isFile = (isLenient ? ANY_EXTENSION : KNOWN_EXTENSION).test(source);
-  return isFile || startsSource(source) ? { source, end: end + 1 } : undefined;
+export const KEYWORD = "MEDIA:";
+
+const KEYWORD_AT = /media:[^\S\n]*/iy;
+const BETWEEN_SOURCES = /(?:[ \t,;，、]|\.(?![./\\\w])|(?<= )(?:and|&) )*/y;
+const WRAPPED =
+  /"([^"\n]+)"|'([^'\n]+)'|`+([^`\n]+)`+|<([^<>\n]+)>|“([^“”\n]+)”|‘([^‘’\n]+)’|\*+([^*\n]+)\*+|(?:!?\[[^[\]\n]*\])?\(([^()\n]+)\)(?![\w.]\w)/y;
+const URL_START = /^(?:[a-z][a-z\d+.-]+:\/|data:\w+\/)/i;
+const PATH_START = /^(?:~|\.{1,2}|[a-z]:)?[\\/]\S|^file:/i;
+
+const USUAL =
+  "png|jpe?g|gif|webp|svg|hei[cf]|avif|bmp|tiff?|mp[34]|m4[av]|og[ag]|opus|wav|flac|aac|mov|webm|mkv|avi|3gp|" +
+  "pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|[ct]sv|txt|md|json|xml|ya?ml|html?|log|ics|zip|tar|t?gz|7z|rar|py|sh|sql|ipynb";
+const USUAL_NAME = new RegExp(String.raw`[^./\\]\.(?:${USUAL})$`, "i");
+const ANY_NAME = /[^\s./\\]\.[a-z][a-z\d]{1,9}$/i;
+/** A site or a product, where there is no folder to show otherwise. */
+const NOT_A_NAME = /^[^/\\]*\.(?:com|org|net|edu|gov|io|ai|co|tv|js)$/i;
+/** A word ends at a space, at the next keyword or tag, and at a comma between two sources. */
+const WORD = new RegExp(
+  String.raw`(?:(?!MEDIA:|\[\[\s*(?:reply|audio)_|,https:|(?<=\.(?:${USUAL}))[,;，、])[^ \t\n])+`,
+  "y",
+);
+const CLAUSE_END = /(?<!\.)[.,;!。！]$/;
+/** As in "scan.pdf (1).pdf". */
+const COPY_NUMBER = /^\(\d+\)\.\w+$/;
+/** More words than a file name has. It also bounds the work on a line that is only prose. */
+const MAX_WORDS = 30;
+
+/** Reads the `MEDIA:` line at `at`, which tags may share. One that names no URL or file is prose, and gives nothing. */
+export function mediaLineAt(text: string, at: number): MediaLine | undefined {
+  let next = skipTags(text, at, " \t");
+  const keyword = keywordAt(text, next);
+  if (!keyword) return undefined;
+  // "Media: " also starts ordinary sentences, so it needs a clearer source than "MEDIA:" or "media:x" does.
+  const isPlain = keyword.startsWith(KEYWORD) || keyword.length === KEYWORD.length;
+
+  const sources: string[] = [];
+  let end = next;
+  for (;;) {
+    const announced = keywordAt(text, next);
+    const start = skipTags(text, next + announced.length, " \t");
+    const isLenient = isPlain && announced !== "";
+    const found = wrappedAt(text, start, isPlain) ?? unwrappedAt(text, start, isLenient);
+    if (!found) break;
+    sources.push(found.source);
+    BETWEEN_SOURCES.lastIndex = end = found.end + (CLAUSE_END.test(text.charAt(found.end)) ? 1 : 0);
+    BETWEEN_SOURCES.test(text);
+    next = skipTags(text, BETWEEN_SOURCES.lastIndex, " \t");
+  }
+  return sources.length > 0 ? { keyword, sources, end } : undefined;
 }
 
-/** An unquoted path may hold spaces, so it runs to the first word that looks like the end of a file name. */
-function unquotedAt(line: string, at: number, isLenient: boolean): Found | undefined {
-  const first = wordAt(line, at);
+function keywordAt(text: string, at: number): string {
+  KEYWORD_AT.lastIndex = at;
+  return KEYWORD_AT.exec(text)?.[0] ?? "";
+}
+
+function wrappedAt(text: string, at: number, isLenient: boolean): Found | undefined {
+  WRAPPED.lastIndex = at;
+  const match = WRAPPED.exec(text);
+  if (!match) return undefined;
+  const source = match.slice(1).join("").trim();
+  // Brackets after a source more often hold a remark, which may end in a file's name.
+  const isName = !(match[0].startsWith("(") && source.includes(" ")) && namesFile(source, isLenient);
+  return isName || startsSource(source) ? { source, end: WRAPPED.lastIndex } : undefined;
+}
+
+/** A path may hold spaces, so it runs to the first word that looks like the end of a file name. */
+function unwrappedAt(text: string, at: number, isLenient: boolean): Found | undefined {
+  const first = wordAt(text, at);
   if (!first) return undefined;
   const isPath = PATH_START.test(first.source);
   if (!isPath && URL_START.test(first.source)) return first;
 
-  const maxWords = isPath || isLenient ? MAX_WORDS : 3;
-  let best: number | undefined;
-  let end = at;
-  let word: Found | undefined = first;
-  for (let count = 1; word && count <= maxWords; count++) {
-    end = word.end;
-    if (KNOWN_EXTENSION.test(word.source)) return { source: line.slice(at, end), end };
-    const isName = isPath || (isLenient && (count === 1 || first.source.includes("/")));
-    if (isName && ANY_EXTENSION.test(word.source)) best = end;
-    const next = endOfSpaces(line, word.end + (".,;".includes(line.charAt(word.end)) ? 1 : 0));
-    word = hasKeywordAt(line, next) ? undefined : wordAt(line, next);
-    if (word && (startsSource(word.source) || QUOTES[word.source.charAt(0)])) break;
+  const upTo = (end: number): Found => ({ source: text.slice(at, end), end });
+  let likely: Found | undefined;
+  let word = first;
+  for (let count = 1; ; count++) {
+    const next = wordAfter(text, word);
+    if (USUAL_NAME.test(word.source) && !COPY_NUMBER.test(next?.source ?? "")) return upTo(word.end);
+    const mayEndHere = isPath || (isLenient && (count === 1 || first.source.includes("/")));
+    if (mayEndHere && namesFile(text.slice(at, word.end), true)) likely = upTo(word.end);
+    const isAnother = !next || startsSource(next.source) || (likely && /^["'`]/.test(next.source));
+    if (isAnother || count >= (isPath || isLenient ? MAX_WORDS : 3)) break;
+    word = next;
   }
-  if (isPath) best ??= end;
-  return best === undefined ? undefined : { source: line.slice(at, best), end: best };
+  return likely ?? (isPath && (isLenient || word === first) ? upTo(word.end) : undefined);
 }
 
 /** The word at `at`, less the punctuation that ends a clause. */
-function wordAt(line: string, at: number): Found | undefined {
+function wordAt(text: string, at: number): Found | undefined {
   WORD.lastIndex = at;
-  const word = WORD.exec(line)?.[0];
-  if (!word) return undefined;
-  const source = word.length > 1 && !word.endsWith("..") ? word.replace(/[.,;]$/, "") : word;
-  return { source, end: at + source.length };
+  const word = WORD.exec(text)?.[0];
+  const source = word && word.length > 1 ? word.replace(CLAUSE_END, "") : word;
+  return source ? { source, end: at + source.length } : undefined;
+}
+
+function wordAfter(text: string, word: Found): Found | undefined {
+  let at = word.end + (CLAUSE_END.test(text.charAt(word.end)) ? 1 : 0);
+  while (text[at] === " ") at++;
+  return keywordAt(text, at) || tagAt(text, at) ? undefined : wordAt(text, at);
+}
+
+function namesFile(text: string, isLenient: boolean): boolean {
+  return USUAL_NAME.test(text) || (isLenient && ANY_NAME.test(text) && !NOT_A_NAME.test(text));
 }
 
 function startsSource(text: string): boolean {

@@ -33,16 +33,18 @@ export function isUrl(source: string): boolean {
 }
 
 /** The URL or path that a written source stands for, or why it may not be attached. */
-export function judgeSource(written: string): string | LostMedia {
+export function judgeSource(written: string, name?: string): string | LostMedia {
   if (isUrl(written)) {
     const refusal = refusalOf(written);
-    return refusal ? lose({ source: written }, "media-url-refused", refusal) : written;
+    return refusal ? lose({ source: written, name }, "media-url-refused", refusal) : written;
   }
   const isFileUrl = /^file:/i.test(written);
   const path = isFileUrl ? unescape(written.replace(FILE_URL, "")) : written;
   if (isFileUrl && !FILE_URL.test(written))
-    return lose({ source: path }, "media-path-refused", "it is on another machine");
-  return CLIMBS.test(path) ? lose({ source: path }, "media-path-refused", 'a path may not hold ".."') : path;
+    return lose({ source: path, name }, "media-path-refused", "it is on another machine");
+  return CLIMBS.test(path)
+    ? lose({ source: path, name }, "media-path-refused", 'a path may not hold ".."')
+    : path;
 }
 
 /** Records that an attachment is lost. `reason` ends the sentence "It was not sent: …". */

@@ -10,30 +10,32 @@ export interface Opening {
   readonly unclosed?: string;
 }
 
-const REASONING = /<(think(?:ing)?)>/iy;
+/** What may stand before a reply's first word and not be seen. */
+export const BLANKS = " \t\n\u00a0\u200b\ufeff";
+const REASONING = /<think(?:ing)?>/iy;
+const REASONING_END = /<\/think(?:ing)?>/gi;
 
 export function stripOpening(reply: string): Opening {
   const notices: Notice[] = [];
   let kept = "";
   for (let from = 0; ;) {
-    const start = skipTags(reply, from, " \t\n");
+    const start = skipTags(reply, from, BLANKS);
     REASONING.lastIndex = start;
-    const [opener, name] = REASONING.exec(reply) ?? [];
+    const opener = REASONING.exec(reply)?.[0];
     let end = opener ? -1 : endOfShortTag(reply, start);
     if (!opener && end < 0) return { body: kept + reply.slice(from), notices };
     kept += reply.slice(from, start).trim();
 
     if (opener) {
-      const closer = new RegExp(`</${name}>`, "gi");
-      closer.lastIndex = start;
-      if (!closer.test(reply)) {
+      REASONING_END.lastIndex = start;
+      if (!REASONING_END.test(reply)) {
         notices.push({
           code: "reasoning-unclosed",
           message: `${opener} was never closed, so what follows it was not sent.`,
         });
         return { body: kept, notices, unclosed: opener };
       }
-      end = closer.lastIndex;
+      end = REASONING_END.lastIndex;
     } else if (notices.length === 0) {
       notices.push({
         code: "tag-malformed",

@@ -94,7 +94,7 @@ function structuredMedia(
     const shown = { ...(name?.trim() && { name }), ...(as && { as }) };
     if (data) return [{ source: `data:${index}`, data, ...shown }];
     if (!source?.trim()) return [];
-    const judged = judgeSource(source.trim());
+    const judged = judgeSource(source.trim(), shown.name);
     if (typeof judged === "string") return [{ source: judged, ...shown }];
     lost.push(judged);
     return [];

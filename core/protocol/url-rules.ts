@@ -34,7 +34,9 @@ export function isPublicAddress(text: string): boolean {
 
 /** A URL as written, less any `user:password@`. */
 export function withoutCredentials(url: string): string {
-  return url.replace(/^([a-z][\w+.-]*:[/\\]*)[^/\\?#]*@/i, (all, scheme: string) =>
-    /^mailto:/i.test(scheme) ? all : scheme,
-  );
+  // An unescaped "/" or "#" in a password is what makes such a URL invalid.
+  const credentials = URL.canParse(url)
+    ? /^([a-z][\w+.-]*:[/\\]+)[^/\\?#]*@/i
+    : /^([a-z][\w+.-]*:[/\\]+).*@/i;
+  return url.replace(credentials, "$1");
 }

@@ -3,6 +3,7 @@ import { type Block, type Inline, type Row, type Table, textOf } from "../markdo
 
 /** How many monospace characters fit across a phone. */
 const PHONE_WIDTH = 40;
+const MAX_LABEL = 200;
 const GUTTER = "  ";
 const ASCII = /^[ -~]*$/;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
@@ -47,12 +48,15 @@ function labelled({ header, rows }: Table): Block[] {
   const labels = header.map((cell): Inline[] =>
     holdsLink(cell) ? [...cell] : cell.length > 0 ? [textOf(cell)] : [],
   );
+  // A header as long as a paragraph is shown with the first row only.
+  const isShort = labels.map((label) => textOf(label).length <= MAX_LABEL);
   const hasValues = labels.map((_, column) => rows.some((row) => row[column]?.length));
 
   const lines = (row: Row, isFirst: boolean): Inline[] => {
     const inlines: Inline[] = [];
     for (let column = 0; column < Math.max(row.length, isFirst ? labels.length : 0); column++) {
-      const [label = [], value = []] = [labels[column], row[column]];
+      const value = row[column] ?? [];
+      const label = isFirst || isShort[column] ? (labels[column] ?? []) : [];
       // A column with no values still shows its label, once.
       if (value.length === 0 && !(isFirst && label.length > 0 && !hasValues[column])) continue;
       if (inlines.length > 0) inlines.push("\n");

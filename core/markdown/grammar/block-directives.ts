@@ -9,14 +9,17 @@ export interface BlockDirective {
   readonly range: Range;
 }
 
-/** Takes a line that is a directive, or the tags that lead a line, before the line's block is chosen. */
+/** Takes off the directives that lead a line before its block is chosen. Says whether they were all of it. */
 export function blockDirectives(state: StateBlock, line: number): boolean {
   if (indentOf(state, line) >= 4) return false;
   const start = lineStart(state, line);
-  const end = state.eMarks[line]!;
   const directive = envOf(state).dialect.line(state.src, start);
-  if (directive && startsLine(state.src, start)) push(state, line, { directive, range: { start, end } });
-  else if (!takeLeadingTags(state, line) || lineStart(state, line) < end) return false;
+  if (directive && startsLine(state.src, start)) {
+    push(state, line, { directive, range: { start, end: directive.end } });
+    restartLine(state, line, endOfSpaces(state.src, directive.end));
+  }
+  takeLeadingTags(state, line);
+  if (!state.isEmpty(line)) return false;
   state.line = line + 1;
   return true;
 }
@@ -35,12 +38,11 @@ export function blockAfterTags(state: StateBlock, line: number, endLine: number,
   return startsBlock;
 }
 
-/** Moves the start of a line past its leading tags. Says whether there were any. */
-export function takeLeadingTags(state: StateBlock, line: number): boolean {
+/** Moves the start of a line past its leading tags. */
+export function takeLeadingTags(state: StateBlock, line: number): void {
   const start = lineStart(state, line);
   const afterTags = skipTags(state, start, (found) => push(state, line, found));
   if (afterTags > start) restartLine(state, line, afterTags);
-  return afterTags > start;
 }
 
 function skipTags(state: StateBlock, from: number, onTag?: (found: BlockDirective) => void): number {

@@ -1,7 +1,7 @@
 import type { Range } from "../dialect.js";
 import { blockAfterTags, blockDirectives } from "./block-directives.js";
 import { footnote } from "./footnote.js";
-import { indentOf, interrupts, lineStart, markdown } from "./library.js";
+import { envOf, indentOf, interrupts, lineStart, markdown } from "./library.js";
 import { type Env, type RuleBlock, type StateBlock, stockBlockRule, type Token } from "./library.js";
 import { mathBlock } from "./math.js";
 import { table } from "./table.js";
@@ -118,7 +118,8 @@ function quote(state: StateBlock, first: number, endLine: number, silent: boolea
 
 /** A link definition, with the text and place that the library's token leaves out. */
 function definition(state: StateBlock, line: number, endLine: number, silent: boolean): boolean {
-  if (silent || !stock.reference(state, line, endLine, false)) return false;
+  if (silent || envOf(state).dialect.shortcode(state.src, lineStart(state, line))) return false;
+  if (!stock.reference(state, line, endLine, false)) return false;
   const token = state.tokens.at(-1)!;
   const range = { start: lineStart(state, line), end: state.eMarks[state.line - 1]! };
   token.content = lines(state, line, state.line).trim();

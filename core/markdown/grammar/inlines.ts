@@ -1,7 +1,7 @@
 import type { Range } from "../dialect.js";
 import { type Inline, textOf } from "../document.js";
 import { endOfSpaces } from "../gaps.js";
-import { endOfLine, startsLine } from "../source-map.js";
+import { startsLine } from "../source-map.js";
 import { bareUrlAt } from "./bare-url.js";
 import "./emphasis.js";
 import { footnoteKey, footnoteLabel } from "./footnote.js";
@@ -24,6 +24,10 @@ const stock = {
 const PLAIN = /[^\n\\`*_~[\]!<&$:]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:]*){0,100}/y;
 /** Bold around plain words, with space or punctuation outside it. */
 const PLAIN_BOLD = /(?<![^\s(])\*\*(?!\s)[^\n\\`*_~[\]<&$/]+(?<!\s)\*\*(?![^\s:.,;)])/y;
+/** Marks inside the path of a URL that has no scheme. */
+const IN_ADDRESS = /(?<=\bwww\.[\w.-]{1,100}\/\S{0,100})[_*]+(?=[\w/.-]*[a-z\d])/iy;
+/** Not an image by CommonMark, for the spaces in its path, but written as one. */
+const SPACED_IMAGE = /!\[([^[\]\n]{0,300})\]\(((?:~|\.)?\/[^()[\]"\n]{1,300}\.\w{2,5})\)/y;
 const LINE_BREAK = /<br ?\/?>/iy;
 const PYTHON_NAME =
   /__(?:(?:init|main|name|str|repr|file|dict|class|pycache|proto)__|[a-z]+__(?=\(|\.[a-z]))/y;
@@ -46,9 +50,15 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
     case "\n":
       return !silent && newline(state);
     case "*":
-      return !silent && (plainBold(state) || stock.emphasis(state, false));
+      return (
+        !silent && (plainBold(state) || literal(state, false, IN_ADDRESS) || stock.emphasis(state, false))
+      );
     case "_":
-      return literal(state, silent, PYTHON_NAME) || stock.emphasis(state, silent);
+      return (
+        literal(state, silent, PYTHON_NAME) ||
+        literal(state, silent, IN_ADDRESS) ||
+        stock.emphasis(state, silent)
+      );
     case "~":
       return stock.strike(state, silent);
     case "`":
@@ -123,16 +133,18 @@ function newline(state: StateInline): true {
     state.pending = state.pending.trimEnd();
     state.pushPending();
   }
-  state.pending += "\n";
-  state.pos = endOfSpaces(state.src, state.pos + 1);
+  const lineStart = state.pos + 1;
+  state.pos = endOfSpaces(state.src, lineStart);
+  // Models write code without fences, and its indentation is its meaning. One space is only a slip.
+  const indent = state.pos > lineStart ? state.src.slice(lineStart, state.pos).replaceAll("\t", "    ") : "";
+  state.pending += indent.length > 1 ? `\n${indent}` : "\n";
 
   const { dialect, sourceMap } = envOf(state);
   const found = sourceMap?.content === state.src && dialect.line(state.src, state.pos);
-  if (!found) return true;
+  if (!found || found.end > state.posMax) return true;
   const start = sourceMap.locate(state.pos);
-  const end = endOfLine(state.src, state.pos);
-  if (end > state.posMax || !startsLine(sourceMap.source, start)) return true;
-  return emit(state, found.apply({ start, end: endOfLine(sourceMap.source, start) }), end);
+  if (!startsLine(sourceMap.source, start)) return true;
+  return emit(state, found.apply({ start, end: start + found.end - state.pos }), found.end);
 }
 
 function escapedNewline(state: StateInline): boolean {
@@ -166,7 +178,7 @@ function footnoteMark(state: StateInline): boolean {
 
 function image(state: StateInline, silent: boolean): boolean {
   const start = state.pos;
-  if (!stock.image(state, silent)) return false;
+  if (!stock.image(state, silent)) return !silent && spacedImage(state);
   if (silent) return true;
   const { dialect, references } = envOf(state);
   const token = state.tokens.at(-1)!;
@@ -180,6 +192,19 @@ function image(state: StateInline, silent: boolean): boolean {
     insideLink: state.linkLevel > 0,
   });
   return true;
+}
+
+function spacedImage(state: StateInline): boolean {
+  SPACED_IMAGE.lastIndex = state.pos;
+  const [, alt = "", url] = SPACED_IMAGE.exec(state.src) ?? [];
+  const end = SPACED_IMAGE.lastIndex;
+  if (!url || end > state.posMax) return false;
+  const range = rangeOf(state, state.pos, end);
+  return emit(
+    state,
+    envOf(state).dialect.image({ url, alt, range, reference: undefined, insideLink: state.linkLevel > 0 }),
+    end,
+  );
 }
 
 function bareUrl(state: StateInline): boolean {

@@ -7,6 +7,21 @@ const DOUBLE_DOLLARS = /\$\$[^$`]{1,4000}\$\$/y;
 // "$5 and $7" and "$A/$B" fail here: a closing dollar follows a non-space and no word follows it.
 const DOLLARS = /(?<![\w$])\$(?![\s$])[^$`\n]{1,400}(?<![\s\\(])\$(?![\w${(])/y;
 
+const PADDED_DOLLARS = /(?<![\w$])\$ (?=[^$\n]{0,400}[\\^])[^$`\n]{1,400} \$(?!\w)/y;
+/** An environment, or a command with arguments such as `\boxed{\{1\}}`, written with no delimiters. */
+const COMMAND =
+  /\\begin\{([a-zA-Z*]{1,20})\}(?:(?!\\begin\{\1\})[^]){1,4000}?\\end\{\1\}|\\[a-z]{3,20}(?:\{(?:[^{}\n]|\{(?:[^{}\n]|\{[^{}\n]{0,200}\}){0,200}\}){1,400}\}){1,3}/y;
+
+const FORMS: Record<string, RegExp> = {
+  $$: DOUBLE_DOLLARS,
+  "$ ": PADDED_DOLLARS,
+  "\\(": PARENTHESES,
+  "\\[": BRACKETS,
+};
+
+const OPENS_BLOCK = /\$\$|\\\[|\\begin\{[a-zA-Z*]{1,20}\}/y;
+const MAX_BLOCK_LINES = 100;
+
 /** Tells a formula from brackets that were merely escaped, as in `\[sic\]`. */
 const FORMULA = /^\s|[\\^_=]/;
 /** Markdown or a directive between two dollars means that they are prices. */
@@ -14,9 +29,8 @@ const MARKUP = /\*\*|\]\(|\[\[|\[embed /i;
 
 /** Where the LaTeX that starts at `at` ends, or -1 if none starts there. */
 export function endOfMath(text: string, at: number): number {
-  const next = text[at + 1];
   const isDollar = text[at] === "$";
-  const form = isDollar ? (next === "$" ? DOUBLE_DOLLARS : DOLLARS) : next === "(" ? PARENTHESES : BRACKETS;
+  const form = FORMS[text.slice(at, at + 2)] ?? (isDollar ? DOLLARS : COMMAND);
   form.lastIndex = at;
   const written = form.exec(text)?.[0];
   if (!written || (isDollar && MARKUP.test(written))) return -1;
@@ -27,18 +41,19 @@ export function endOfMath(text: string, at: number): number {
 /** Display maths over several lines, which may start with `-`, `+` or `=` and must not become lists. */
 export function mathBlock(state: StateBlock, first: number, endLine: number, silent: boolean): boolean {
   const start = lineStart(state, first);
-  const opener = state.src.slice(start, start + 2);
-  if ((opener !== "$$" && opener !== "\\[") || indentOf(state, first) >= 4) return false;
-  const closer = opener === "$$" ? "$$" : "\\]";
+  OPENS_BLOCK.lastIndex = start;
+  const opener = OPENS_BLOCK.exec(state.src)?.[0];
+  if (!opener || indentOf(state, first) >= 4) return false;
+  const closer = opener === "\\[" ? "\\]" : opener.replace("begin", "end");
 
   let last = first;
-  let text = lineText(state, first).slice(2);
+  let text = lineText(state, first).slice(opener.length);
   while (!text.includes(closer)) {
-    if (++last >= endLine || state.isEmpty(last)) return false;
+    if (++last >= Math.min(endLine, first + MAX_BLOCK_LINES) || state.isEmpty(last)) return false;
     text = lineText(state, last);
     if (text.startsWith("\\[") || text.startsWith("```")) return false;
   }
-  if (text.indexOf(closer) !== text.trimEnd().length - 2) return false;
+  if (text.indexOf(closer) !== text.trimEnd().length - closer.length) return false;
   if (last === first && endOfMath(state.src, start) < 0) return false;
   if (silent) return true;
 
