@@ -30,8 +30,5 @@ function medians<Figures extends Record<keyof Figures, number>>(samples: Figures
   return Object.fromEntries(names.map((name) => [name, medianOf(name)])) as Figures;
 }
 
-/** The least CPU time, in ms, that a round of repeated work takes. A warm-up is long enough for the JIT. */
-export const roundMs = (isWarmUp: boolean): number => (isWarmUp ? 2000 : 200);
-
 /** For work whose every round takes seconds. */
 export const fewer = (rounds: number): number => Math.ceil(rounds / 2);

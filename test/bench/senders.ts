@@ -1,9 +1,13 @@
-import { interleave, roundMs } from "./rounds.js";
+import { interleave } from "./rounds.js";
 import { startSink } from "./sink.js";
 import type { Run } from "./suite.js";
 import type { ClientName } from "./workers/clients.js";
 import type { Cost } from "./workers/meter.js";
 import type * as Sender from "./workers/sender.js";
+
+/** In CPU time. The compiler works on an HTTP client for some seconds, and its threads are counted. */
+const WARM_UP_MS = 4000;
+const ROUND_MS = 250;
 
 export const GRAMMY = "grammY with @gramio/format";
 
@@ -18,7 +22,7 @@ export async function compareSenders<Side extends ClientName>(
   const workers = new Map(sides.map((side) => [side, processes.start<typeof Sender>("sender", side)]));
   for (const [side, worker] of workers) await worker.open(side, origin, store);
   const costs = await interleave(rounds, sides, async (side, isWarmUp) => {
-    const { calls, ...cost } = await workers.get(side)!.round(replies, roundMs(isWarmUp));
+    const { calls, ...cost } = await workers.get(side)!.round(replies, isWarmUp ? WARM_UP_MS : ROUND_MS);
     // The web channel keeps its messages, and calls nobody.
     await sink.expect(side === "web" ? 0 : calls);
     return cost;

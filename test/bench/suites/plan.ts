@@ -1,7 +1,6 @@
 import { answers, longAnswers, oneLiners } from "../inputs.js";
-import type { Remote } from "../processes.js";
 import { micros, type Row, versus } from "../report.js";
-import { interleave, roundMs } from "../rounds.js";
+import { interleave } from "../rounds.js";
 import { startSink } from "../sink.js";
 import type { Suite } from "../suite.js";
 import type * as Planner from "../workers/planner.js";
@@ -15,6 +14,10 @@ const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; facto
   { channel: "web" },
 ];
 
+/** In CPU time. */
+const WARM_UP_MS = 2000;
+const ROUND_MS = 120;
+
 const INPUTS = { answers, "one line": oneLiners, "40 KB": longAnswers };
 
 export const plan: Suite = async ({ rounds, processes }) => {
@@ -22,15 +25,12 @@ export const plan: Suite = async ({ rounds, processes }) => {
   const rows: Row[] = [];
   for (const { channel, peer, factor } of MATCHES) {
     const sides = peer ? [channel, peer] : [channel];
-    const workers = new Map<string, Remote<typeof Planner>>();
-    for (const side of sides) {
-      workers.set(side, processes.start<typeof Planner>("planner", side));
-      await workers.get(side)!.open(side, origin);
-    }
+    const workers = new Map(sides.map((side) => [side, processes.start<typeof Planner>("planner", side)]));
+    for (const [side, worker] of workers) await worker.open(side, origin);
     for (const [input, replies] of Object.entries(INPUTS)) {
       const isFirst = replies === answers;
       const costs = await interleave(rounds, sides, (side, isWarmUp) =>
-        workers.get(side)!.round(replies, isFirst ? roundMs(isWarmUp) : 100),
+        workers.get(side)!.round(replies, isFirst && isWarmUp ? WARM_UP_MS : ROUND_MS),
       );
       const rival = peer && { name: peer, cost: costs[peer].cpu, factor: isFirst ? factor : undefined };
       rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });
