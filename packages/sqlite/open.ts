@@ -7,9 +7,7 @@ import { APPLICATION_ID, MIGRATIONS } from "./schema.js";
 const OPEN_TIMEOUT_MS = 10_000;
 /** Checking reads every page, which for a larger file would hold up each start by seconds. */
 const MAX_CHECKED_BYTES = 256 * 1024 * 1024;
-/** A log of 16 MB, as a busy store rewrites the same pages and each checkpoint costs two more flushes. */
-const SETTINGS = `PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-  PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`;
+const SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216";
 const DAMAGED =
   "It is damaged, or is not a database. Restore it from a backup, or move it away to start afresh.";
 
