@@ -21,8 +21,8 @@ export const scaling: Suite = async ({ full, rounds, processes }) => {
   };
 
   const rows: Row[] = [];
-  // Telegram splits a long reply and edits its previews. The web keeps it whole and shows drafts.
-  for (const channel of full ? CHANNEL_NAMES : (["Telegram", "web"] as const)) {
+  // Short messages, long ones, and one with no limit. Slack and Discord split as Telegram does.
+  for (const channel of full ? CHANNEL_NAMES : (["Telegram", "Telegram rich", "web"] as const)) {
     const worker = processes.start<typeof Scaler>("scaler", channel);
     await worker.open(channel, origin);
     for (const mode of ["one-shot", "streamed"] as const) {
