@@ -119,6 +119,7 @@ export class Engine<C extends Channels = Channels> {
     const request: Request = {
       payload: checkPayload(reply),
       toOrder: (changed, planner) => orderForEdit(parts, changed, planner),
+      unchanged: parts,
     };
     return this.#deliver("edit", target, request, checked);
   }
@@ -128,7 +129,9 @@ export class Engine<C extends Channels = Channels> {
     const { target, parts } = check(schemas.receiptSchema, receipt, "Invalid receipt");
     const checked = check(schemas.callOptionsSchema, options, "Invalid options for delete");
     // A reaction's id is that of somebody else's message.
-    const ids = parts.flatMap(({ kind, messageIds }) => (kind === "reaction" ? [] : messageIds));
+    const ids = [
+      ...new Set(parts.flatMap(({ kind, messageIds }) => (kind === "reaction" ? [] : messageIds))),
+    ];
     return this.#deliver(
       "delete",
       target,

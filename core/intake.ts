@@ -2,7 +2,7 @@ import type { SendOptions } from "./call-options.js";
 import { ABORTED, type Delivery, newDelivery, newId, type Order, refusal } from "./delivery/delivery.js";
 import type { Dispatcher, Handover } from "./delivery/dispatcher.js";
 import { Lanes } from "./delivery/lanes.js";
-import type { Receipt } from "./delivery/receipt.js";
+import type { PartReceipt, Receipt } from "./delivery/receipt.js";
 import { type Address, conversationOf } from "./delivery/target.js";
 import { Tasks } from "./delivery/tasks.js";
 import type { StreamOptions } from "./engine-options.js";
@@ -21,7 +21,12 @@ import { OpenTurn, type TurnContext } from "./stream/turn.js";
 /** A reply to prepare and how to turn it into calls, or calls that need no preparing. */
 export type Request =
   | Order
-  | { readonly payload: CheckedPayload; toOrder(reply: Reply, planner: Planner): Order };
+  | {
+      readonly payload: CheckedPayload;
+      toOrder(reply: Reply, planner: Planner): Order;
+      /** For an edit: the messages that stay as they are if it is stopped, and that its receipt must still name. */
+      readonly unchanged?: readonly PartReceipt[];
+    };
 
 const CLOSED = { code: "engine-closed", message: "The engine was closed before the turn had ended." };
 
@@ -57,6 +62,9 @@ export class Intake {
         const reply = preparing instanceof Promise ? await preparing : preparing;
         order = isStopped(reply) ? reply : orderOrRefusal(() => request.toOrder(reply, route.planner));
       } else order = request;
+      if ("payload" in request && request.unchanged && !order.actions) {
+        order = { ...order, settled: request.unchanged.map((part) => ({ ...part, status: "failed" })) };
+      }
       return await handOver(newDelivery(newId(clock.now()), target, order), {
         signal,
         key,

@@ -1,4 +1,6 @@
+import { ABORTED } from "./delivery/delivery.js";
 import type { Address } from "./delivery/target.js";
+import { untilAborted } from "./delivery/waiting.js";
 import type { MediaResolver, Opened } from "./media/resolver.js";
 import { type BeforeSend, runBeforeSend, type Stopped } from "./plugins/hooks.js";
 import { addNotice } from "./protocol/notice.js";
@@ -40,7 +42,9 @@ export class Preparer {
       "notices" in passed
         ? passed
         : this.open(route, (failed) => this.#read(route, target, passed, source, failed), opened, signal);
-    return this.hasHooks ? this.screen(payload, target, source).then(open) : open(this.#withinLimit(payload));
+    if (!this.hasHooks) return open(this.#withinLimit(payload));
+    const aborted = (): Stopped => ({ notices: [ABORTED], incomplete: true });
+    return untilAborted(this.screen(payload, target, source), signal).then(open, aborted);
   }
 
   /** A payload as the hooks leave it, if they and the size limit let it pass. */

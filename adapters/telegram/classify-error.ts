@@ -14,7 +14,7 @@ const PERMANENT: readonly (readonly [RegExp, cure: string])[] = [
   ],
   [/upgraded to a supergroup/i, "Use the supergroup's id."],
   [/message to react not found/i, "Check the message's id."],
-  [/text is empty|(?:text|file) must be non-empty|must be encoded in UTF-8/i, ""],
+  [/text is empty|text must be non-empty|must be encoded in UTF-8/i, ""],
 ];
 
 const DEGRADABLE: readonly (readonly [RegExp, Refused])[] = [

@@ -32,6 +32,7 @@ export interface Run {
 }
 
 const SLOW_UPLOAD_MS = 500;
+const MAX_PREVIEW_EDITS = 5;
 const CRASHED = new SendError("The sender stopped while a message was on its way.", { kind: "uncertain" });
 const TOO_LATE = new SendError("A message got no answer, and it is too late to send it again safely.", {
   kind: "uncertain",
@@ -142,7 +143,19 @@ export class Courier {
     const { kind, message } = outcome;
     const now = this.#clock.now();
     attempts.doubtful ||= kind === "uncertain";
-    const inMs = retryDelay(step, outcome, attempts, now, this.#policy);
+    // A preview must not hold a turn's text hostage: where only edits fail, the text goes as a new message.
+    const mayGoAnew =
+      delivery.isPiece && step.call === "edit" && (kind === "transient" || kind === "uncertain");
+    if (mayGoAnew && attempts.count >= MAX_PREVIEW_EDITS) {
+      return degrade(delivery, index, new SendError(message, { kind, refused: "message" }), this.#planner);
+    }
+    const inMs = retryDelay(
+      step,
+      outcome,
+      attempts,
+      now,
+      mayGoAnew ? { ...this.#policy, retryForMs: Infinity } : this.#policy,
+    );
     if (inMs !== undefined) {
       attempts.notBefore = now + inMs;
       if (outcome.maybeDelivered && !isRepeatable(step, now + inMs - attempts.firstAt, this.#policy)) {

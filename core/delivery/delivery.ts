@@ -82,7 +82,7 @@ export function settle(
   { progress }: Delivery,
   index: number,
   status: PartReceipt["status"],
-  messageIds: readonly string[] = [],
+  messageIds = progress.results[index]!.messageIds,
 ): void {
   const earlier = progress.results[index]!;
   progress.results[index] = earlier.kind ? { ...earlier, status, messageIds } : { status, messageIds };

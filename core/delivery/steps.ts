@@ -66,7 +66,11 @@ export function shownBy(actions: readonly Action[]): Shown[] {
 export function initialResult(action: Action): PartReceipt {
   const { call, part } = action;
   if (call === "keep") return { status: "sent", messageIds: [action.messageId] };
-  const pending = { status: "pending", messageIds: [] } as const;
+  // A message that could not be edited or deleted is still there, and the receipt must go on naming it.
+  const pending = {
+    status: "pending",
+    messageIds: call === "send" || call === "react" ? [] : [action.messageId],
+  } as const;
   if (!part) return { ...pending, kind: call === "delete" ? "deletion" : "reaction" };
   if (part.poll) return { ...pending, kind: "poll" };
   if (call === "edit" && action.caption) return { ...pending, kind: "recaption" };

@@ -2,6 +2,7 @@ import type { Dialect } from "./dialect.js";
 import { tokensOf } from "./finished.js";
 import { anyInline } from "./grammar/inlines.js";
 import { markdown, type StateInline, type Token } from "./grammar/library.js";
+import type { RawCell } from "./grammar/table.js";
 import { SourceMap } from "./source-map.js";
 
 /** What a protocol holds back, besides unfinished Markdown. */
@@ -19,6 +20,9 @@ const OPEN_IMAGE = new RegExp(String.raw`^!\[${LABEL}*(?:\](?:${TARGET}|\[[^\]]*
 const OPEN_MARKUP = new RegExp(
   String.raw`^(?:\[${LABEL}{0,300}(?:\](?:${TARGET}|\[[^\]]*)?)?|!|\\|\\[([](?:(?!\\[)\]])[^])*|\$\$[^$]*\$?|<[^\s>]*|&#?\w*)$`,
 );
+/** A link or image that has not parsed, on a line that has not ended. */
+const BROKEN_LINK = /^!?\[([^[\]]*)\]\([^\n]*$/;
+const AWAITS_DELIMITER_ROW = /(?:^|\n)\|[^\n]*\n$/;
 /** Nothing longer is one piece of inline markup, and the bound keeps the search linear. */
 const MAX_MARKUP = 5000;
 const ONLY_MARKERS = /^[\s>#*+=_~`|:$-]*(?:\d{1,9}[.)]?[ \t]*)?$/;
@@ -46,15 +50,16 @@ export function showable(growing: string, dialect: Dialect, hold: HoldBack, isOv
     }
 
     const text = openText(leaf, source);
-    let end: number | undefined;
-    if (line !== "" && (hold.line(line) || (!isOver && isUnreadyLine(line, leaf)))) end = lineStart;
+    let mended: string | undefined;
+    if (line !== "" && (hold.line(line) || (!isOver && isUnreadyLine(line, leaf))))
+      mended = source.slice(0, lineStart);
     else if (!text) return source;
-    else if (!isOver && line === "" && /(?:^|\n)\|[^\n]*\n$/.test(text.content))
-      end = source.lastIndexOf("\n", lineStart - 2) + 1;
-    else end = firstUnfinished(text, dialect, hold, isOver);
+    else if (!isOver && line === "" && AWAITS_DELIMITER_ROW.test(text.content))
+      mended = source.slice(0, source.lastIndexOf("\n", lineStart - 2) + 1);
+    else mended = mendFirst(text, dialect, hold, isOver);
 
-    if (end === undefined || round === 8) return text ? closeStyles(source, text, dialect) : source;
-    source = source.slice(0, end);
+    if (mended === undefined || round >= 8) return text ? closeStyles(source, text, dialect) : source;
+    source = mended;
   }
 }
 
@@ -66,45 +71,47 @@ function isUnreadyLine(line: string, leaf: Token | undefined): boolean {
   );
 }
 
-/** The paragraph or heading at the end of the source, unless a blank line has closed it. */
+/** The paragraph, heading or table cell at the end of the source, unless something has closed it. */
 function openText(leaf: Token | undefined, source: string): SourceMap | undefined {
-  if (leaf?.type !== "text_block" && leaf?.type !== "inline") return undefined;
-  const trailing = source.slice(source.trimEnd().length);
+  const written = source.trimEnd();
+  const trailing = source.slice(written.length);
+  const newlines = trailing.split("\n").length - 1;
+  const cell = leaf?.type === "table_row" ? (leaf.meta as RawCell[]).at(-1) : undefined;
+  const { content, start } = cell ?? { content: leaf?.content ?? "", start: leaf?.meta as number };
   const isOpen =
-    trailing.indexOf("\n") === trailing.lastIndexOf("\n") &&
-    source.trimEnd().endsWith(leaf.content.slice(-1));
-  const hasEnded = leaf.type === "inline" && trailing.includes("\n");
-  return isOpen && !hasEnded
-    ? new SourceMap(source, leaf.content + trailing, leaf.meta as number)
+    leaf?.type === "text_block" ? newlines < 2 : (cell || leaf?.type === "inline") && newlines === 0;
+  // An empty item or a closing mark may follow the last text, which is then not at the end.
+  const lastLine = content.slice(content.lastIndexOf("\n") + 1);
+  return isOpen && content && written.endsWith(lastLine)
+    ? new SourceMap(source, content + trailing, start)
     : undefined;
 }
 
-/** Where in the source the first markup starts that more text could complete. */
-function firstUnfinished(
-  text: SourceMap,
-  dialect: Dialect,
-  hold: HoldBack,
-  isOver: boolean,
-): number | undefined {
-  const { content } = text;
+/** The source with the first markup that more text could complete cut off, or with `isOver` made presentable. */
+function mendFirst(text: SourceMap, dialect: Dialect, hold: HoldBack, isOver: boolean): string | undefined {
+  const { content, source } = text;
+  const before = (offset: number): string => source.slice(0, text.locate(offset));
   const state = stateFor(content, dialect);
   while (state.pos < content.length) {
     const at = state.pos;
     const first = content.charAt(at);
-    if ("[!\\$<&".includes(first) && content.length - at < MAX_MARKUP) {
-      const rest = content.slice(at);
-      if (hold.bracket(rest) || OPEN_IMAGE.test(rest) || (!isOver && OPEN_MARKUP.test(rest)))
-        return text.locate(at);
-    }
+    const rest = "[!\\$<&".includes(first) && content.length - at < MAX_MARKUP ? content.slice(at) : "";
+    if (rest && (hold.bracket(rest) || OPEN_IMAGE.test(rest) || (!isOver && OPEN_MARKUP.test(rest))))
+      return before(at);
+
     const count = state.tokens.length;
     if (!anyInline(state, false)) state.pos++;
     const made = state.tokens.length > count ? state.tokens.at(-1)!.type : undefined;
-    if (isOver) continue;
-    // A closing run of backticks at the very end may still grow, and then close nothing.
-    if (first === "`" && (made !== "code_inline" || state.pos === content.length)) return text.locate(at);
-    // Half a URL would be fetched for a link preview.
-    if (first === ":" && made === "nodes" && state.pos === content.length)
-      return text.locate(content.lastIndexOf("http", at));
+    const label = rest && !made ? BROKEN_LINK.exec(rest)?.[1] : undefined;
+    if (label !== undefined && (isOver || first === "!")) return before(at) + (first === "!" ? "" : label);
+    if (first === "`" && made !== "code_inline")
+      return isOver && state.pos < content.length
+        ? source.trimEnd() + content.slice(at, state.pos)
+        : before(at);
+    if (isOver || state.pos < content.length) continue;
+    // A closing run of backticks may still grow and then close nothing. Half a URL would be fetched for a preview.
+    if (first === "`") return before(at);
+    if (first === ":" && made === "nodes") return before(content.lastIndexOf("http", at));
   }
   return undefined;
 }

@@ -43,14 +43,12 @@ export class Outline {
     return overlapping(this.#spans, from, to).flatMap((span) => leaves(span, from, to));
   }
 
-  /** Where the block with this index starts. Past the last block, that is one seam after the text. */
-  startOf(index: number): number {
-    return this.#spans[index]?.start ?? (this.#spans.length > 0 ? this.#length + 1 : 0);
-  }
-
-  /** How many blocks end before an offset. */
-  blocksBefore(offset: number): number {
-    return firstEndingAfter(this.#spans, offset - 1);
+  /** The top-level block that covers exactly this stretch, give or take the spacing at its ends. */
+  blockAt(from: number, to: number): Block | undefined {
+    const span = this.#spans[firstEndingAfter(this.#spans, from)];
+    if (!span || span.end < to) return undefined;
+    const margins = this.text.slice(span.start, from) + this.text.slice(to, span.end);
+    return VISIBLE.test(margins) ? undefined : (span.node as Block);
   }
 
   #measureAll(nodes: readonly Node[], seam: string, depth: number): Span[] {

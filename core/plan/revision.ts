@@ -4,6 +4,8 @@ import { isText, revise, type Shown } from "../delivery/steps.js";
 import type { Reply } from "../protocol/reply.js";
 import type { Planner } from "./planner.js";
 
+const POLL_KEPT = { code: "poll-kept", message: "A poll cannot be edited, so the first one stays." };
+
 /** The calls that deliver a reply, over any text messages that already show some form of it. */
 export function orderFor(reply: Reply, planner: Planner, shown: readonly Shown[] = []): Order {
   const { parts, notices, incomplete } = planner.plan(reply, shown.length === 0);
@@ -12,25 +14,29 @@ export function orderFor(reply: Reply, planner: Planner, shown: readonly Shown[]
 
 /** The calls that turn a delivered reply into another. Its attachments and poll stay, and none is sent twice. */
 export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, planner: Planner): Order {
-  const sent = delivered.filter(({ status }) => status === "sent");
-  const kept = sent.filter(({ kind }) => kind === "media" || kind === "caption" || kind === "poll");
-  const shown = sent.flatMap(({ kind, messageIds }) =>
-    kind ? [] : messageIds.map((messageId) => ({ messageId })),
+  const present = delivered.filter(
+    ({ messageIds, kind, status }) => messageIds.length > 0 && (kind !== "deletion" || status !== "sent"),
   );
+  const kept = present
+    .filter(({ kind }) => kind === "media" || kind === "caption" || kind === "poll")
+    .map((part): PartReceipt => ({ ...part, status: "sent" }));
+  const shown = present.flatMap(({ kind, messageIds }) =>
+    kind && kind !== "deletion" ? [] : messageIds.map((messageId) => ({ messageId })),
+  );
+  const keepsPoll = reply.poll !== undefined && kept.some(({ kind }) => kind === "poll");
   const digests = new Set(kept.flatMap(({ files }) => files ?? []));
   const fresh = {
     ...reply,
     files: reply.files.filter(({ digest }) => !digests.has(digest)),
     kept: reply.files.filter(({ digest }) => digests.has(digest)),
-    poll: kept.some(({ kind }) => kind === "poll") ? undefined : reply.poll,
+    poll: keepsPoll ? undefined : reply.poll,
+    notices: keepsPoll ? [...reply.notices, POLL_KEPT] : reply.notices,
   };
 
-  const [first] = kept;
-  const messageId = first?.messageIds[0];
-  if (shown.length > 0 || first?.kind !== "caption" || messageId === undefined)
-    return { ...orderFor(fresh, planner, shown), settled: kept };
+  const [first] = present;
+  if (first?.kind !== "caption") return { ...orderFor(fresh, planner, shown), settled: kept };
 
-  // The text was a caption. It stays one if it still fits, and otherwise moves to messages below.
+  // The text began in a caption. It stays one if it still fits, and otherwise moves to messages below.
   const { parts, notices, incomplete } = planner.plan(fresh, false);
   const [text, ...others] = parts.filter(isText);
   const fitted =
@@ -40,13 +46,13 @@ export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, pl
     planner.typesetter.caption(text.blocks);
   const caption = fitted ? { ...text, ...fitted } : planner.typesetter.blank();
   const actions = revise(
-    [{ messageId, caption: true }],
+    [{ messageId: first.messageIds[0]!, caption: true }, ...shown],
     [caption, ...parts.filter((part) => !fitted || part !== text)],
   );
   return {
     actions,
     notices,
     incomplete,
-    settled: [{ ...first, kind: fitted ? "caption" : "media" }, ...kept.slice(1)],
+    settled: [{ ...kept[0]!, kind: fitted ? "caption" : "media" }, ...kept.slice(1)],
   };
 }

@@ -90,6 +90,18 @@ describe("edit, delete and react", () => {
     expect(chat.texts()).toEqual(["New."]);
   });
 
+  test("the receipt of an edit that failed or was aborted still names the messages", async () => {
+    const { chat, engine } = setUp({ failures: [{ kind: "rejected", after: 1 }] });
+    const refused = await engine.edit(await engine.send(target, "a"), "b");
+    const aborted = await engine.edit(refused, "c", { signal: AbortSignal.abort() });
+    expect([refused.status, aborted.status, (await engine.edit(aborted, "d")).status]).toEqual([
+      "failed",
+      "failed",
+      "sent",
+    ]);
+    expect(chat.texts()).toEqual(["d"]);
+  });
+
   test("an attachment stays, once, and its caption changes or moves below it", async () => {
     const { chat, engine } = setUp();
     const first = await engine.send(target, { text: "Old.", attachments: [photo] });

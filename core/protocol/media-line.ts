@@ -25,7 +25,7 @@ const PATH_START = /^(?:~|\.{1,2}|[a-z]:)?[\\/]\S|^file:/i;
 const USUAL =
   "png|jpe?g|gif|webp|svg|hei[cf]|avif|bmp|tiff?|mp[34]|m4[av]|og[ag]|opus|wav|flac|aac|mov|webm|mkv|avi|3gp|" +
   "pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|[ct]sv|txt|md|json|xml|ya?ml|html?|log|ics|zip|tar|t?gz|7z|rar|py|sh|sql|ipynb";
-const USUAL_NAME = new RegExp(String.raw`[^./\\]\.(?:${USUAL})$`, "i");
+export const USUAL_NAME = new RegExp(String.raw`[^./\\]\.(?:${USUAL})$`, "i");
 const ANY_NAME = /[^\s./\\]\.[a-z][a-z\d]{1,9}$/i;
 /** A site or a product, where there is no folder to show otherwise. */
 const NOT_A_NAME = /^[^/\\]*\.(?:com|org|net|edu|gov|io|ai|co|tv|js)$/i;

@@ -1,7 +1,7 @@
 import type { Stopped } from "../plugins/hooks.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import type { CheckedPayload } from "../protocol/payload.js";
-import { Segmenter } from "./segmenter.js";
+import { Segmenter, withoutOpenWord } from "./segmenter.js";
 
 /** Runs the hooks on some text. */
 export type Screen = (text: string) => Promise<CheckedPayload | Stopped>;
@@ -10,30 +10,18 @@ export type Screen = (text: string) => Promise<CheckedPayload | Stopped>;
 export class HookGate {
   /** Why nothing more will pass, once a hook has cancelled or thrown. */
   stopped: Stopped | undefined;
-  readonly #segmenter: Segmenter;
+  readonly segmenter: Segmenter;
   readonly #screen: Screen;
 
   constructor(options: ReadOptions, screen: Screen) {
-    this.#segmenter = new Segmenter(options);
+    this.segmenter = new Segmenter(options);
     this.#screen = screen;
-  }
-
-  get backlog(): number {
-    return this.#segmenter.backlog;
-  }
-
-  get notices(): Segmenter["notices"] {
-    return this.#segmenter.notices;
-  }
-
-  push(text: string): void {
-    this.#segmenter.push(text);
   }
 
   /** The blocks that have finished since the last call. */
   pass(): Promise<string> {
     return this.#rewrite(
-      this.#segmenter
+      this.segmenter
         .cut()
         .map(({ finished = "" }) => finished)
         .join(""),
@@ -42,9 +30,9 @@ export class HookGate {
 
   /** All the rest. */
   end(isCutShort: boolean): Promise<string> {
-    const { finished = "" } = this.#segmenter.end(isCutShort);
+    const { finished = "" } = this.segmenter.end(isCutShort);
     // The last word of a text that broke off may be half of something that a hook would have known whole.
-    return this.#rewrite(isCutShort ? finished.slice(0, finished.search(/\s\S*$/) + 1) : finished);
+    return this.#rewrite(isCutShort ? withoutOpenWord(finished) : finished);
   }
 
   async #rewrite(source: string): Promise<string> {

@@ -1,110 +1,123 @@
 import type { Delivery, Order } from "../delivery/delivery.js";
 import type { PartReceipt } from "../delivery/receipt.js";
-import type { Block } from "../markdown/document.js";
 import type { MediaResolver } from "../media/resolver.js";
 import type { AnyPart } from "../plan/typesetter.js";
-import type { MediaRequest } from "../protocol/media-source.js";
+import { type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { addNotice, type Notice } from "../protocol/notice.js";
+import type { Reply } from "../protocol/reply.js";
 import { type Said, squash } from "./subtract.js";
 
-/** What a piece of a turn set out to deliver. */
-export interface Intent {
-  readonly blocks: readonly Block[];
-  readonly media: readonly MediaRequest[];
-  readonly isCut?: boolean;
-}
-
-/** A message of the turn, and for one that failed, what it held. */
+/** One message of the turn. */
 interface Line {
   readonly result: PartReceipt;
-  readonly missed?: { readonly text: string; readonly files: readonly string[] };
+  readonly part: AnyPart | undefined;
 }
 
 /** What a turn has delivered and what it has not, so that nothing goes twice and what failed goes again. */
 export class Ledger {
-  readonly said: Said[] = [];
-  readonly notices: Notice[] = [];
-  /** Something was lost that trying again cannot bring back. */
-  incomplete = false;
+  /** The text in the chat, a list for each block and passage. An open passage's list still grows. */
+  readonly said: (readonly Said[])[] = [];
+  /** Media that text has named, which goes when the turn ends. */
+  deferred: readonly MediaRequest[] = [];
+  /** Attachments lost in mid-turn, which the final payload may yet bring. */
+  lost: readonly LostMedia[] = [];
   readonly #media: MediaResolver;
+  readonly #notices: Notice[] = [];
   readonly #lines: Line[] = [];
   readonly #delivered = new Set<string>();
-  readonly #names = new Set<string>();
   readonly #wanted: string[][] = [];
+  #incomplete = false;
 
   constructor(media: MediaResolver) {
     this.#media = media;
   }
 
-  note(notices: readonly Notice[]): void {
-    for (const notice of notices) addNotice(this.notices, notice);
+  /** With `incomplete`, something was lost that trying again cannot bring back. */
+  note(notices: readonly Notice[], incomplete = false): void {
+    for (const notice of notices) addNotice(this.#notices, notice);
+    this.#incomplete ||= incomplete;
   }
 
-  /** Those of the requests that this turn has not delivered, under any spelling. */
+  /** A reply less the media, poll and buttons that this turn has delivered. Media is known under any spelling. */
+  async fresh(reply: Reply): Promise<Reply> {
+    const isNew = (field: "poll" | "buttons"): boolean =>
+      !reply[field] ||
+      !this.#arrived().some((part) => JSON.stringify(part[field]) === JSON.stringify(reply[field]));
+    return {
+      ...reply,
+      media: await this.undelivered(reply.media),
+      poll: isNew("poll") ? reply.poll : undefined,
+      buttons: isNew("buttons") ? reply.buttons : undefined,
+    };
+  }
+
   async undelivered(requests: readonly MediaRequest[]): Promise<readonly MediaRequest[]> {
     if (this.#delivered.size === 0) return requests;
     const names = await this.#identify(requests);
     return requests.filter((_, index) => !this.#has(names[index]!));
   }
 
-  /** Whether a file of this name has arrived. */
-  hasDelivered(name: string): boolean {
-    return this.#names.has(name);
+  /** The attachments lost in mid-turn that have not arrived since, and are not about to be tried again. */
+  stillLost(retried: readonly MediaRequest[]): LostMedia[] {
+    const arrived = this.#arrived().flatMap(({ media }) => media.map(({ name }) => name));
+    const names = new Set([...arrived, ...retried.map(nameOf)]);
+    return this.lost.filter(({ name }) => !names.has(name));
   }
 
-  /** Says whether all of the delivery's messages arrived. One that may have counts, as it must not go again. */
+  /** Gives the text that arrived, if only some did. A message that may have arrived counts, as it must not go again. */
   async record(
-    { blocks, media, isCut = false }: Intent,
     { steps, progress }: Delivery,
+    media: readonly MediaRequest[],
     takesMedia: boolean,
-  ): Promise<boolean> {
-    const hasArrived = (index: number): boolean => progress.results[index]!.status !== "failed";
-    const isWhole = steps.every((_, index) => hasArrived(index));
-    const arrived = steps.flatMap(({ part }, index): AnyPart[] => (part && hasArrived(index) ? [part] : []));
-    // The parts of a split table each repeat its header, so the blocks that they came from match better.
-    if (isWhole) this.said.push({ blocks, isCut });
-    else for (const part of arrived) this.said.push({ blocks: part.blocks, isCut: true });
-
-    const sources = new Set(arrived.flatMap((part) => part.media.map(({ source }) => source)));
-    for (const part of arrived) for (const { name } of part.media) this.#names.add(name);
-    const names = await this.#identify(media);
-    media.forEach(({ source }, index) => {
-      this.#wanted.push(names[index]!);
-      if (takesMedia ? sources.has(source) : isWhole && !progress.incomplete)
-        for (const name of names[index]!) this.#delivered.add(name);
-    });
-
-    steps.forEach(({ part }, index) => {
-      const missed =
-        part && !part.poll && !hasArrived(index)
-          ? { text: squash(part.blocks), files: part.media.map(({ digest }) => digest) }
-          : undefined;
-      const result = progress.results[index]!;
-      // Stored for the next start, as the engine is closing. This receipt is final and will not learn the rest.
-      this.#lines.push({
-        result: result.status === "pending" ? { ...result, status: "uncertain" } : result,
-        missed,
-      });
+  ): Promise<Said[] | undefined> {
+    const first = this.#lines.length;
+    progress.results.forEach((result, index) => {
+      // A pending one is stored for the next start, as the engine is closing. This receipt will not learn the rest.
+      const status = result.status === "pending" ? "uncertain" : result.status;
+      this.#lines.push({ result: { ...result, status }, part: steps[index]!.part });
     });
     this.note(progress.notices);
-    return isWhole;
+
+    const arrived = this.#arrived(first);
+    const isWhole = progress.results.every(({ status }) => status !== "failed");
+    const sources = new Set(arrived.flatMap((part) => part.media.map(({ source }) => source)));
+    (await this.#identify(media)).forEach((names, index) => {
+      this.#wanted.push(names);
+      const hasArrived = takesMedia ? sources.has(media[index]!.source) : isWhole && !progress.incomplete;
+      if (hasArrived) for (const name of names) this.#delivered.add(name);
+    });
+    return isWhole ? undefined : arrived.map(({ blocks }) => ({ blocks, isCut: true }));
   }
 
-  /** The turn as a whole. A message that failed is left out if a later one made up for it. */
+  /** The turn as a whole. */
   summary(): Order {
-    const hasFailures = this.#lines.some(({ missed }) => missed);
-    const text = hasFailures ? squash(this.said.flatMap(({ blocks }) => blocks)) : "";
-    const files = new Set(this.#lines.flatMap(({ result, missed }) => (missed ? [] : (result.files ?? []))));
-    const stands = ({ missed }: Line): boolean =>
-      !missed || !text.includes(missed.text) || missed.files.some((digest) => !files.has(digest));
+    const standing = this.#lines.filter(({ result }, index) =>
+      result.status === "failed" ? !this.#isMadeGood(index) : result.kind !== "deletion",
+    );
     return {
-      settled: this.#lines
-        .filter(stands)
-        .map(({ result }) => result)
-        .filter(({ kind, status }) => kind !== "deletion" || status !== "sent"),
-      notices: this.notices,
-      incomplete: this.incomplete || this.#wanted.some((names) => !this.#has(names)),
+      settled: standing.map(({ result }) => result),
+      notices: this.#notices,
+      incomplete: this.#incomplete || this.#wanted.some((names) => !this.#has(names)),
     };
+  }
+
+  /** Whether later messages have all that a failed one held. A failed edit leaves its message behind, so never. */
+  #isMadeGood(index: number): boolean {
+    const { part, result } = this.#lines[index]!;
+    if (!part || result.messageIds.length > 0) return false;
+    const later = this.#arrived(index + 1);
+    const files = new Set(later.flatMap(({ media }) => media.map(({ digest }) => digest)));
+    return (
+      squash(later.flatMap(({ blocks }) => blocks)).includes(squash(part.blocks)) &&
+      part.media.every(({ digest }) => files.has(digest)) &&
+      (!part.poll || later.some(({ poll }) => poll?.question === part.poll!.question))
+    );
+  }
+
+  #arrived(from = 0): AnyPart[] {
+    return this.#lines
+      .slice(from)
+      .flatMap(({ part, result }) => (part && result.status !== "failed" ? [part] : []));
   }
 
   #has(names: readonly string[]): boolean {

@@ -1,7 +1,7 @@
 import type { References } from "../markdown/dialect.js";
 import { type Block, paragraph } from "../markdown/document.js";
 import type { ReadOptions } from "../protocol/directives.js";
-import type { Findings } from "../protocol/findings.js";
+import { type Findings, mergeFindings } from "../protocol/findings.js";
 import { readBody, type Reading } from "../protocol/read-text.js";
 import { type Cutting, type Fragment, Segmenter } from "./segmenter.js";
 
@@ -23,39 +23,31 @@ export interface Segment {
 export class LiveText {
   readonly segments: Segment[] = [];
   readonly #options: ReadOptions;
-  readonly #segmenter: Segmenter;
+  readonly segmenter: Segmenter;
   readonly #references: References = {};
   readonly #failedImages = new Set<string>();
   /** The last tail's findings, in which a reply tag is seen before its block has finished. */
-  #glimpsed: Findings | undefined;
+  #earlyTag: Findings | undefined;
   #replyTag: Findings | undefined;
 
   constructor(options: ReadOptions) {
     this.#options = { ...options, failedImages: this.#failedImages };
-    this.#segmenter = new Segmenter(options);
-  }
-
-  get backlog(): number {
-    return this.#segmenter.backlog;
+    this.segmenter = new Segmenter(options);
   }
 
   /** The findings that hold the reply tag that counts so far, if there is one. */
   get replyTag(): Findings | undefined {
-    return strongerTag(this.#replyTag, this.#glimpsed);
-  }
-
-  push(text: string): void {
-    this.#segmenter.push(text);
+    return strongerTag(this.#replyTag, this.#earlyTag);
   }
 
   /** Reads what has finished. `onGlimpse` gets, in order, everything that will not be in the {@link tail} again. */
   advance(onGlimpse?: (glimpse: Glimpse) => void): void {
-    for (const cutting of this.#segmenter.cut()) this.#add(cutting, onGlimpse);
+    for (const cutting of this.segmenter.cut()) this.#add(cutting, onGlimpse);
   }
 
   /** Reads all the rest as the end of a reply. More may follow, as another step of the same answer. */
   finish(isCutShort: boolean, onGlimpse?: (glimpse: Glimpse) => void): void {
-    const { fragment, finished } = this.#segmenter.end(isCutShort);
+    const { fragment, finished } = this.segmenter.end(isCutShort);
     // Written Markdown needs the blank line between two steps that a tree has by itself.
     const gap = this.#options.verbatim && !fragment.source.endsWith("\n\n") ? "\n\n" : "";
     this.#add(
@@ -66,7 +58,7 @@ export class LiveText {
 
   /** What may be shown of the text that is not finished. */
   tail(): Glimpse {
-    return this.#glimpse(this.#segmenter.tail());
+    return this.#glimpse(this.segmenter.tail());
   }
 
   /** The segment at an index, if nothing written later can change it. */
@@ -80,17 +72,34 @@ export class LiveText {
     for (const source of sources) this.#failedImages.add(source);
   }
 
+  /** The blocks of everything that has left the tail. */
+  glimpsed(): Block[] {
+    const open = this.#glimpse({ source: this.segmenter.givenUp, reopened: 0, continues: false });
+    return [...this.segments.flatMap(({ reading }) => reading.blocks), ...open.blocks];
+  }
+
+  /** The unfinished block, if the words that it has so far can no longer change. */
+  unfinished(mayBeInWord: boolean): readonly Block[] {
+    // Written Markdown cannot be cut inside a block, as neither half would read as the whole does.
+    if (this.#options.verbatim && !this.segmenter.isAtRest()) return [];
+    const source = this.segmenter.unfinished(mayBeInWord);
+    const { reading, missing } = this.#read(source, Object.create(this.#references) as References);
+    const { hasDefinitions, media } = reading.found;
+    return missing.size > 0 || hasDefinitions || media.some(({ alt }) => alt !== undefined)
+      ? []
+      : reading.blocks;
+  }
+
   /** The whole text as one reading. Call it after {@link finish}. */
-  whole(): { blocks: Block[]; findings: Findings[]; notices: Segmenter["notices"] } {
-    this.segments.forEach((_, index) => this.#current(index));
+  whole(): { blocks: Block[]; found: Findings } {
+    const readings = this.segments.map((_, index) => this.#current(index)!);
     // Only now is it known which definitions were used.
-    const readings = this.segments.map(({ source, reading }) =>
+    const settled = readings.map(({ source, reading }) =>
       reading.found.hasDefinitions ? readBody(source, this.#options, this.#references) : reading,
     );
     return {
-      blocks: readings.flatMap(({ blocks }) => blocks),
-      findings: readings.map(({ found }) => found),
-      notices: this.#segmenter.notices,
+      blocks: settled.flatMap(({ blocks }) => blocks),
+      found: mergeFindings(settled.map(({ found }) => found)),
     };
   }
 
@@ -116,13 +125,13 @@ export class LiveText {
     return isStale ? (this.segments[index] = this.#read(segment.source)) : segment;
   }
 
-  #read(source: string): Segment {
+  #read(source: string, references = this.#references): Segment {
     const missing = new Set<string>();
-    const watched = new Proxy(this.#references, {
-      get: (references, label: string) => references[label] ?? void missing.add(label),
+    const watched = new Proxy(references, {
+      get: (_, label: string) => references[label] ?? void missing.add(label),
     });
     const reading = readBody(source, { ...this.#options, unfinished: true }, watched);
-    for (const label of missing) if (label in this.#references) missing.delete(label);
+    for (const label of missing) if (label in references) missing.delete(label);
     return { source, reading, missing };
   }
 
@@ -130,7 +139,7 @@ export class LiveText {
     // Its definitions may be half written, so they must not join the real ones.
     const references = Object.create(this.#references) as References;
     const { blocks, found } = readBody(source, { ...this.#options, unfinished: true }, references);
-    this.#glimpsed = strongerTag(this.#glimpsed, found);
+    this.#earlyTag = strongerTag(this.#earlyTag, found);
     const [first, ...rest] = blocks;
     if (!this.#options.verbatim || first?.type !== "paragraph") return { blocks, continues };
     return { blocks: [paragraph(first.children.join("").slice(reopened)), ...rest], continues: false };

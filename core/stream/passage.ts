@@ -1,11 +1,13 @@
 import type { StreamOptions } from "../engine-options.js";
 import type { Clock } from "../plugins/services.js";
 import type { ReadOptions } from "../protocol/directives.js";
-import { BlockSender, type ProbeImages } from "./block-sender.js";
+import { BlockSender } from "./block-sender.js";
+import { Committer, type ProbeImages } from "./committer.js";
 import { HookGate, type Screen } from "./hook-gate.js";
 import { LiveText } from "./live-text.js";
 import type { Presenter } from "./presenter.js";
 import { Preview } from "./preview.js";
+import type { Said } from "./subtract.js";
 import type { TurnSender } from "./turn-sender.js";
 
 /** What a passage needs of its turn. */
@@ -26,61 +28,80 @@ const CHEAP_BACKLOG = 4096;
 /** About how long a model takes to write a character. */
 const MS_PER_CHARACTER = 4;
 
-/** One run of streamed text, between a turn's other messages. It decides when the text is worth another look. */
+/** One run of streamed text. It decides when the text is worth another look. */
 export class Passage {
   readonly text: LiveText;
   readonly presenter: Presenter;
   readonly gate: HookGate | undefined;
-  /** Where this passage's own entries start in the ledger. */
-  readonly firstSaid: number;
+  /** All of it, as it was written. */
+  written = "";
   readonly #context: PassageContext;
-  readonly #isLive: boolean;
+  readonly #committer: Committer;
   #arrived = 0;
   #lookedAt = -Infinity;
   #timer: { readonly at: number; stop(): void } | undefined;
 
   constructor(context: PassageContext) {
     const { sender, reading, screen, probeImages, options, clock } = context;
-    const mode = sender.route.streaming;
     this.#context = context;
-    this.#isLive = mode !== "off";
     this.text = new LiveText(reading);
     this.gate = screen && new HookGate(reading, screen);
+    this.#committer = new Committer(this.text, sender, probeImages);
     this.presenter =
-      mode === "preview"
+      sender.route.streaming === "preview"
         ? new Preview(this.text, sender, clock)
-        : new BlockSender(this.text, sender, probeImages, options, clock);
-    this.firstSaid = sender.ledger.said.length;
+        : new BlockSender(this.#committer, options, clock);
+  }
+
+  /** What has been delivered of it for good. */
+  get said(): Said[] {
+    return this.#committer.said;
+  }
+
+  /** Whether it could end here: it is not in the middle of a sentence, a directive or any markup. */
+  get isAtRest(): boolean {
+    return (this.gate ?? this.text).segmenter.isAtRest();
+  }
+
+  get #isLive(): boolean {
+    return this.#context.sender.route.streaming !== "off" && !this.#committer.hasFailed;
   }
 
   push(text: string): void {
-    (this.gate ?? this.text).push(text);
+    (this.gate ?? this.text).segmenter.push(text);
+    this.written += text;
     this.#arrived += text.length;
     this.#schedule(0, "wait");
   }
 
   async look(): Promise<void> {
     this.stop();
+    if (!this.#isLive) return;
     if (this.presenter.delay() > 0) return this.#schedule(0, "wait");
     this.#arrived = 0;
     this.#lookedAt = this.#context.clock.now();
-    if (this.gate) this.text.push(await this.gate.pass());
+    await this.#advance();
     const again = await this.presenter.look();
     if (again) this.#schedule(again.afterMs, again.kind);
   }
 
   /** Ends a step, or the whole passage. */
   async finish(isCutShort: boolean): Promise<void> {
-    if (this.gate) this.text.push(await this.gate.end(isCutShort));
-    this.presenter.finish(isCutShort && !this.gate);
+    if (this.gate) this.text.segmenter.push(await this.gate.end(isCutShort));
+    this.text.finish(isCutShort && !this.gate, this.presenter.onGlimpse);
     this.#schedule(0, "wait");
   }
 
-  async pause(): Promise<void> {
+  /** Delivers for good what can be, as other messages are about to follow it. The rest will come below them. */
+  async pause(mayBeInWord: boolean): Promise<void> {
     this.stop();
     if (!this.#isLive) return;
-    if (this.gate) this.text.push(await this.gate.pass());
-    await this.presenter.pause();
+    const committer = this.#committer;
+    await this.#advance();
+    await committer.gather();
+    const unfinished = committer.isCaughtUp ? this.text.unfinished(mayBeInWord) : [];
+    await committer.commit(unfinished, (parts) => this.presenter.conclude(parts));
+    this.presenter.resumeAfter?.(committer.said.flatMap(({ blocks }) => blocks));
   }
 
   stop(): void {
@@ -88,14 +109,17 @@ export class Passage {
     this.#timer = undefined;
   }
 
+  async #advance(): Promise<void> {
+    if (this.gate) this.text.segmenter.push(await this.gate.pass());
+    this.text.advance(this.presenter.onGlimpse);
+  }
+
   #schedule(afterMs: number, kind: "wait" | "watch"): void {
     const { clock, onDue } = this.#context;
     const now = clock.now();
     // A look at a long open block waits until that has grown by an eighth, which keeps the total work linear.
-    const worthwhile = Math.max(
-      this.presenter.worthwhile,
-      ((this.gate ?? this.text).backlog - CHEAP_BACKLOG) / 8,
-    );
+    const { backlog } = (this.gate ?? this.text).segmenter;
+    const worthwhile = Math.max(this.presenter.worthwhile, (backlog - CHEAP_BACKLOG) / 8);
     const restMs =
       this.#arrived < worthwhile ? Math.max(MIN_LOOK_MS, worthwhile * MS_PER_CHARACTER) : MIN_LOOK_MS;
     const soonest = Math.max(now + afterMs, this.#lookedAt + restMs);

@@ -1,5 +1,7 @@
 import type { Action } from "../delivery/steps.js";
+import type { Block } from "../markdown/document.js";
 import type { AnyPart } from "../plan/typesetter.js";
+import type { Glimpse } from "./live-text.js";
 
 /** How a growing text is shown before it is whole. */
 export interface Presenter {
@@ -7,14 +9,14 @@ export interface Presenter {
   readonly hasMessages: boolean;
   /** How many characters must arrive for another look to be worth its cost. */
   readonly worthwhile: number;
+  /** Takes each stretch of the text as it leaves the unfinished end. */
+  readonly onGlimpse?: (glimpse: Glimpse) => void;
   /** How long until a look could show something new. */
   delay(): number;
   /** Shows what there is. Gives the time after which to look again even if nothing has arrived. */
   look(): Promise<{ readonly afterMs: number; readonly kind: "wait" | "watch" } | undefined>;
-  /** Reads all the text so far as the end of a reply, or of one step of it. */
-  finish(isCutShort: boolean): void;
-  /** Delivers for good what can be, as other messages are about to follow it. */
-  pause(): Promise<void>;
-  /** The calls that turn what is shown into these parts. */
+  /** The calls that turn what is shown into these parts, after which it is no longer this presenter's. */
   conclude(parts: readonly AnyPart[]): Promise<Action[]>;
+  /** Carries on in new messages, from the end of these blocks, which are the start of the text. */
+  resumeAfter?(delivered: readonly Block[]): void;
 }

@@ -46,11 +46,13 @@ export class PreviewLayout {
     this.#forget(last.next);
   }
 
-  /** Starts again after all that has been laid out, which is now in messages that will not change. */
-  restart(): void {
+  /** Starts again with all the text so far, after the start of it that is now in other messages. */
+  restart(all: readonly Block[], delivered: readonly Block[]): void {
+    const joined = (blocks: readonly Block[]): Block[] => this.#append([], { blocks, continues: false });
     this.parts.length = this.sealed = 0;
+    this.#rest = joined(all);
+    this.#from = outlineFor(joined(delivered), this.#typesetter.gauge()).text.length;
     this.#isRestarted = true;
-    this.#forget(this.size);
   }
 
   #append(before: Block[], { blocks: given, continues }: Glimpse): Block[] {

@@ -1,6 +1,7 @@
 import { backoff, isRepeatable } from "../delivery/retry.js";
 import { type Action, looksAlike, revise, type Shown } from "../delivery/steps.js";
 import { sleep } from "../delivery/waiting.js";
+import type { Block } from "../markdown/document.js";
 import type { AnyPart } from "../plan/typesetter.js";
 import { SendError } from "../plugins/send-error.js";
 import type { Clock } from "../plugins/services.js";
@@ -18,11 +19,11 @@ const DRAFT_REFRESH_MS = 15_000;
 
 /** Shows a growing text in messages that are edited as it grows. Every call is disposable: none is retried as it was. */
 export class Preview implements Presenter {
+  readonly onGlimpse = (glimpse: Glimpse): void => this.#layout.add(glimpse);
   readonly #text: LiveText;
   readonly #sender: TurnSender;
   readonly #clock: Clock;
   readonly #layout: PreviewLayout;
-  readonly #add = (glimpse: Glimpse): void => this.#layout.add(glimpse);
   #shown: Shown[] = [];
   /** Messages that refused an edit, and may still be in the chat. */
   #abandoned: string[] = [];
@@ -62,7 +63,8 @@ export class Preview implements Presenter {
   }
 
   async look(): ReturnType<Presenter["look"]> {
-    this.#update();
+    this.#layout.update(this.#text.tail());
+    this.#sender.answer(this.#text.replyTag);
     const [index, call] = this.#nextCall() ?? [];
     const { route, target } = this.#sender;
     // Waiting inside the call would send text that had gone stale meanwhile.
@@ -73,21 +75,8 @@ export class Preview implements Presenter {
     return this.#draft && { afterMs: DRAFT_REFRESH_MS, kind: "watch" };
   }
 
-  finish(isCutShort: boolean): void {
-    this.#text.finish(isCutShort, this.#add);
-  }
-
-  async pause(): Promise<void> {
-    this.#update();
-    const parts = [...this.#layout.parts];
-    const actions = await this.conclude(parts);
-    this.#layout.restart();
-    for (const [index, part] of parts.entries()) {
-      // One at a time, so that the ledger knows each as a stretch of text that may end anywhere.
-      if (!(await this.#sender.deliver({ blocks: part.blocks, media: [], isCut: true }, [actions[index]!])))
-        break;
-    }
-    await this.#sender.deliver({ blocks: [], media: [] }, actions.slice(parts.length));
+  resumeAfter(delivered: readonly Block[]): void {
+    this.#layout.restart(this.#text.glimpsed(), delivered);
   }
 
   async conclude(parts: readonly AnyPart[]): Promise<Action[]> {
@@ -120,12 +109,6 @@ export class Preview implements Presenter {
     this.#draft = this.#doubt = undefined;
     this.#key = this.#sender.newKey();
     return [...actions, ...removals];
-  }
-
-  #update(): void {
-    this.#text.advance(this.#add);
-    this.#layout.update(this.#text.tail());
-    this.#sender.answer(this.#text.replyTag);
   }
 
   /** The call for the first message that is out of date, and that message's index. */

@@ -2,6 +2,7 @@ import { finishedEnds, innerCut } from "../markdown/finished.js";
 import { showable } from "../markdown/unfinished.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
 import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
+import { mediaLineAt, USUAL_NAME } from "../protocol/media-line.js";
 import type { Notice } from "../protocol/notice.js";
 import { stripOpening } from "../protocol/opening.js";
 import { cleanText, readBody } from "../protocol/read-text.js";
@@ -28,6 +29,17 @@ export interface Cutting {
 const MAX_WINDOW = 2048;
 /** A CR may be half of a CRLF, and a high surrogate half of a character. */
 const HALF = /[\r\ud800-\udbff]/;
+
+const ENDS_CLAUSE = /[.!?:…。！？：\p{Extended_Pictographic}]["'”’)*_\ufe0f]*$/u;
+/** Scripts without spaces can be cut anywhere. */
+const WORD_CHARACTER = /[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
+
+/** A text less its last word, unless that has plainly ended. */
+export function withoutOpenWord(text: string): string {
+  let end = text.length;
+  if (!ENDS_CLAUSE.test(text.slice(-8))) while (end > 0 && WORD_CHARACTER.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
 
 /** Cuts a growing text into blocks as they finish. It finds their edges and reads nothing inside them. */
 export class Segmenter {
@@ -78,6 +90,33 @@ export class Segmenter {
   tail(): Fragment {
     const source = this.#isOpening ? "" : this.#showable(false);
     return { source, reopened: this.#reopened, continues: this.#continues };
+  }
+
+  /** The start of the open block that has left the window. */
+  get givenUp(): string {
+    return this.#givenUp;
+  }
+
+  /** All of the open block that may be shown. With `mayBeInWord`, that is less its last word. */
+  unfinished(mayBeInWord: boolean): string {
+    const window = mayBeInWord ? withoutOpenWord(this.#window) : this.#window;
+    return this.#isOpening ? "" : this.#givenUp + this.#showable(false, window).slice(this.#reopened);
+  }
+
+  /** Whether the text could end here: it is not in the middle of a sentence, a directive or any markup. */
+  isAtRest(): boolean {
+    if (!this.#admit(false)) return false;
+    const text = this.#window.trimEnd();
+    if (text === "") return true;
+    if (finishedEnds(`${text}\n\nx`, this.#dialect()).at(-1) !== text.length + 2) return false;
+    const hasLineEnded = this.#window.includes("\n", text.length);
+    const lineStart = text.lastIndexOf("\n") + 1;
+    if (mediaLineAt(text, lineStart)) return hasLineEnded || USUAL_NAME.test(text.slice(-20));
+    const ending = hasLineEnded ? "\n" : " ";
+    return (
+      (hasLineEnded || ENDS_CLAUSE.test(text.slice(-8))) &&
+      this.#showable(false, text + ending).trimEnd() === text
+    );
   }
 
   /** Gives up all the rest. What is pushed next starts a new reply. `isCutShort` mends a text that broke off. */
@@ -132,8 +171,8 @@ export class Segmenter {
     return source.includes(SILENCE) && readBody(source, this.#options).silenced;
   }
 
-  #showable(isOver: boolean): string {
-    return showable(this.#window, this.#dialect(), holdBackFor(this.#options.source, isOver), isOver);
+  #showable(isOver: boolean, source = this.#window): string {
+    return showable(source, this.#dialect(), holdBackFor(this.#options.source, isOver), isOver);
   }
 
   /** One whose findings are thrown away. */

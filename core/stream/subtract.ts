@@ -5,14 +5,23 @@ import { BLANK_LINE } from "../plan/written.js";
 /** Text that is already in the chat. */
 export interface Said {
   readonly blocks: readonly Block[];
+  /** The same blocks before a hook rewrote them. */
+  readonly asGiven?: readonly Block[];
   /** It was shown before it was finished, so it may end anywhere. */
+  readonly isCut: boolean;
+}
+
+/** One block that has been said, by its squashed text. */
+interface Unit {
+  readonly wordings: readonly string[];
+  readonly type: Block["type"];
   readonly isCut: boolean;
 }
 
 const SEAM = Object.values(SEAMS).join("");
 const SPACING = new RegExp(`[\\s${SEAM}]+`, "g");
 const WORD = new RegExp(`[^\\s${SEAM}]+`, "g");
-const BLOCK_EDGE = new RegExp(`${SEAMS.block}|\\n\\n`);
+const WRITTEN_EDGE = new RegExp(`[${SEAM}]|\\n\\n`);
 const LINE_EDGE = new RegExp(`[\\n${SEAM}]`);
 const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 const NEEDS_NO_SPACE = /[。！？]$/;
@@ -33,13 +42,18 @@ export function subtract(given: readonly Block[], said: readonly Said[], verbati
     block.type === "slot" && "embed" in block ? block.embed.url : undefined;
   const shownEmbeds = new Set(said.flatMap(({ blocks }) => blocks.flatMap((block) => embedOf(block) ?? [])));
   const outline = new Outline(given.filter((block) => !shownEmbeds.has(embedOf(block) ?? "")));
-  const text = new SquashedText(outline.text);
+  const text = new SquashedText(outline, verbatim);
 
-  const units = said.flatMap(({ blocks, isCut }) => {
-    const texts = blocks.map((block) => squash([block])).filter(Boolean);
-    return texts.map((unit, index) => ({ unit, isCut: isCut && index === texts.length - 1 }));
-  });
-  units.forEach(({ unit, isCut }, index) => text.strike(unit, isCut, units[index + 1]?.unit));
+  const units = said.flatMap(({ blocks, asGiven, isCut }) =>
+    blocks.flatMap((block, index): Unit[] => {
+      const earlier = asGiven?.length === blocks.length ? [asGiven[index]!] : [];
+      const wordings = [block, ...earlier].map((wording) => squash([wording])).filter(Boolean);
+      return wordings.length > 0
+        ? [{ wordings, type: block.type, isCut: isCut && index === blocks.length - 1 }]
+        : [];
+    }),
+  );
+  units.forEach((unit, index) => text.strike(unit, units[index + 1]));
 
   const gap = verbatim ? [BLANK_LINE] : [];
   return text.remaining().flatMap(([from, to]) => [...outline.slice(from, to), ...gap]);
@@ -47,6 +61,8 @@ export function subtract(given: readonly Block[], said: readonly Said[], verbati
 
 /** A text in which stretches are found and struck out, ignoring its spacing. */
 class SquashedText {
+  readonly #outline: Outline;
+  readonly #verbatim: boolean;
   readonly #text: string;
   readonly #squashed: string;
   /** Where each squashed character stands in the text. */
@@ -55,7 +71,10 @@ class SquashedText {
   #cursor = 0;
   #misses = 0;
 
-  constructor(text: string) {
+  constructor(outline: Outline, verbatim: boolean) {
+    const { text } = outline;
+    this.#outline = outline;
+    this.#verbatim = verbatim;
     this.#text = text;
     this.#squashed = text.replace(SPACING, "");
     this.#offsets = new Uint32Array(this.#squashed.length);
@@ -66,20 +85,26 @@ class SquashedText {
     }
   }
 
-  strike(unit: string, isCut: boolean, nextUnit: string | undefined): void {
-    const fits = (start: number): boolean => {
-      const end = start + unit.length;
-      const runsOn = isCut || (nextUnit !== undefined && this.#squashed.startsWith(nextUnit, end));
-      return (
-        this.#startsWell(start, unit) &&
-        (runsOn || this.#endsWell(end, unit)) &&
-        !this.#struck.subarray(start, end).includes(1)
-      );
-    };
-    const isNext = this.#squashed.startsWith(unit, this.#cursor) && fits(this.#cursor);
-    const start = isNext ? this.#cursor : (this.#find(unit, this.#cursor, fits) ?? this.#find(unit, 0, fits));
-    if (start === undefined && isCut) this.#strikeCommonStart(unit);
-    else if (start !== undefined) this.#struck.fill(1, start, (this.#cursor = start + unit.length));
+  /** Text that carries on from the last stretch may be part of a block. Anywhere else it must be a whole one. */
+  strike({ wordings, type, isCut }: Unit, next: Unit | undefined): void {
+    for (const wording of wordings) {
+      const isFree = (start: number): boolean =>
+        !this.#struck.subarray(start, start + wording.length).includes(1);
+      const end = this.#cursor + wording.length;
+      const runsOn = isCut || next?.wordings.some((following) => this.#squashed.startsWith(following, end));
+      const isNext =
+        this.#squashed.startsWith(wording, this.#cursor) &&
+        isFree(this.#cursor) &&
+        (runsOn || this.#endsWell(end, wording));
+      const fits = (start: number): boolean =>
+        this.#standsAlone(start, wording, type, isCut) && isFree(start);
+      const start = isNext
+        ? this.#cursor
+        : (this.#find(wording, this.#cursor, fits) ?? this.#find(wording, 0, fits));
+      if (start !== undefined)
+        return void this.#struck.fill(1, start, (this.#cursor = start + wording.length));
+    }
+    if (isCut) this.#strikeCommonStart(wordings[0]!);
   }
 
   /** The stretches of the text that hold what was not struck out, with any indentation at their start. */
@@ -120,11 +145,13 @@ class SquashedText {
     return undefined;
   }
 
-  #startsWell(start: number, unit: string): boolean {
-    const gap = this.#gapBefore(start);
-    if (start === this.#cursor || BLOCK_EDGE.test(gap)) return true;
-    const isSentence = unit.length >= DISTINCTIVE || ENDS_SENTENCE.test(unit);
-    return isSentence && (LINE_EDGE.test(gap) || this.#endsSentence(start));
+  #standsAlone(start: number, wording: string, type: Block["type"], isCut: boolean): boolean {
+    const end = start + wording.length;
+    const startsSentence = LINE_EDGE.test(this.#gapBefore(start)) || this.#endsSentence(start);
+    if (wording.length >= DISTINCTIVE) return startsSentence && (isCut || this.#endsWell(end, wording));
+    if (this.#verbatim)
+      return WRITTEN_EDGE.test(this.#gapBefore(start)) && WRITTEN_EDGE.test(this.#gapBefore(end));
+    return this.#outline.blockAt(this.#offsets[start]!, this.#offsets[end - 1]! + 1)?.type === type;
   }
 
   #endsWell(end: number, unit: string): boolean {

@@ -7,9 +7,10 @@ import type { AnyPart } from "../plan/typesetter.js";
 import { SendError } from "../plugins/send-error.js";
 import type { Clock } from "../plugins/services.js";
 import type { Findings } from "../protocol/findings.js";
-import type { Notice } from "../protocol/notice.js";
+import type { MediaRequest } from "../protocol/media-source.js";
 import type { Route } from "../route.js";
-import type { Intent, Ledger } from "./ledger.js";
+import type { Ledger } from "./ledger.js";
+import type { Said } from "./subtract.js";
 
 /** A disposable call: one that shows unfinished text. */
 export type PreviewCall =
@@ -84,13 +85,12 @@ export class TurnSender {
     return outcome;
   }
 
-  /** Delivers for good, as a one-shot send is delivered. Says whether every message arrived. */
+  /** Delivers for good, as a one-shot send is delivered. Gives the text that arrived, if only some did. */
   async deliver(
-    intent: Intent,
     given: readonly Action[],
-    notices: readonly Notice[] = [],
+    media: readonly MediaRequest[] = [],
     incomplete = false,
-  ): Promise<boolean> {
+  ): Promise<Said[] | undefined> {
     const quoted = this.#quoted;
     const actions = given.map((action): Action => {
       if (action.call !== "send") return action;
@@ -100,10 +100,10 @@ export class TurnSender {
     });
     if (actions.some(({ part }) => part?.blocks.length)) this.#speak();
 
-    const piece = newDelivery(this.newKey(), this.target, { actions, notices, incomplete }, true);
+    const piece = newDelivery(this.newKey(), this.target, { actions, incomplete }, true);
     const ended = actions.length > 0 ? await this.#dispatcher.deliver(piece, {}) : piece;
     if (ended.progress.results.every(({ status }) => status === "failed")) this.#quoted = quoted;
-    return this.ledger.record(intent, ended, this.route.adapter.capabilities.media !== undefined);
+    return this.ledger.record(ended, media, this.route.adapter.capabilities.media !== undefined);
   }
 
   #speak(): void {

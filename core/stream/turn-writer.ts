@@ -3,16 +3,16 @@ import { revise } from "../delivery/steps.js";
 import { type Block, paragraph } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
 import type { Opened } from "../media/resolver.js";
-import type { Stopped } from "../plugins/hooks.js";
+import { isVisible } from "../plan/outline.js";
 import type { Preparer } from "../preparer.js";
 import { type Findings, mergeFindings } from "../protocol/findings.js";
-import { type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { isUrl, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import type { CheckedPayload } from "../protocol/payload.js";
 import { readText } from "../protocol/read-text.js";
 import { type Reply, toReply, uniqueMedia } from "../protocol/reply.js";
 import type { Source } from "../protocol/source.js";
 import { Passage, type PassageContext } from "./passage.js";
-import { subtract } from "./subtract.js";
+import { type Said, subtract } from "./subtract.js";
 import type { TurnSender } from "./turn-sender.js";
 
 /** A text, read with these images left in it. */
@@ -26,42 +26,41 @@ const NO_TEXT: Read = () => ({ blocks: [], found: mergeFindings([]) });
 
 /** What each call of a turn does. The turn calls one method at a time, while it holds the conversation. */
 export class TurnWriter {
-  /** Set once a hook has stopped the streamed text. */
-  isStopped = false;
   readonly #sender: TurnSender;
   readonly #preparer: Preparer;
-  readonly #source: Source;
   readonly #context: PassageContext;
-  /** Attachments opened ahead of the end, by source. */
+  /** Attachments opened ahead of the end. */
   readonly #opened: Opened = new Map();
-  /** Media that text has named, which goes when the turn ends. */
-  #deferred: MediaRequest[] = [];
-  /** Attachments of which the recipient is told at the end, unless they have arrived by then. */
-  #lost: LostMedia[] = [];
   #passage: Passage | undefined;
   #voice = false;
 
   constructor(
     preparer: Preparer,
-    source: Source,
+    given: Source,
     context: Pick<PassageContext, "sender" | "options" | "clock" | "onDue">,
   ) {
     const { sender } = context;
+    // A turn defers what its text attaches, which is all that sets a streamed block apart from a final reply.
+    const source = given === "block" ? "final" : given;
+    const hookSource = source === "final" && sender.route.streaming !== "off" ? "block" : source;
     this.#sender = sender;
     this.#preparer = preparer;
-    // A turn defers what its text attaches, which is all that sets a streamed block apart from a final reply.
-    this.#source = source === "block" ? "final" : source;
-    const hookSource = this.#source === "final" && sender.route.streaming !== "off" ? "block" : this.#source;
     this.#context = {
       ...context,
-      reading: { ...sender.route.reading, source: this.#source },
+      reading: { ...sender.route.reading, source },
       screen: preparer.hasHooks ? (text) => preparer.screen({ text }, sender.target, hookSource) : undefined,
       probeImages: (images) => this.#probe(images),
     };
   }
 
+  /** Whether a hook has stopped the streamed text. */
+  get isStopped(): boolean {
+    return this.#passage?.gate?.stopped !== undefined;
+  }
+
   write(text: string): void {
-    (this.#passage ??= new Passage(this.#context)).push(text);
+    if (!this.#passage) this.#sender.ledger.said.push((this.#passage = new Passage(this.#context)).said);
+    this.#passage.push(text);
   }
 
   async step(): Promise<void> {
@@ -70,21 +69,28 @@ export class TurnWriter {
 
   async look(): Promise<void> {
     await this.#passage?.look();
-    this.isStopped ||= this.#passage?.gate?.stopped !== undefined;
   }
 
-  /** Other replies are about to go. What has been written is delivered first, and is not changed afterwards. */
+  /** Other replies are about to go, at a moment that the writer did not choose. */
   async pause(): Promise<void> {
-    await this.#passage?.pause();
+    await this.#passage?.pause(true);
   }
 
   async block(given: CheckedPayload): Promise<void> {
+    const { ledger, route } = this.#sender;
     const payload = await this.#screen(given, "block");
     if (!payload) return;
-    await this.#closePassage();
+    const streamed = await this.#makeWay();
     const { blocks, found } = readText(payload.text, this.#context.reading);
-    const reply = this.#replyOf(payload, blocks, this.#defer(found));
-    await this.#deliver({ ...reply, media: await this.#sender.ledger.undelivered(reply.media) });
+    // Some hosts give each piece twice: as deltas, and then whole.
+    const isEcho = streamed.length > 0 && !isVisible(subtract(blocks, streamed, route.reading.verbatim));
+    const partly = await this.#deliver(
+      await ledger.fresh(this.#replyOf(payload, isEcho ? [] : blocks, this.#defer(found))),
+    );
+    // A hook that signs each piece signs the final text only once, where this piece then stands as it was given.
+    const asGiven =
+      payload.text === given.text ? undefined : readText(given.text, this.#context.reading).blocks;
+    if (!isEcho) ledger.said.push(partly ?? [{ blocks, asGiven, isCut: false }]);
   }
 
   async tool(given: CheckedPayload, trusted: boolean): Promise<void> {
@@ -92,65 +98,35 @@ export class TurnWriter {
     const payload = await this.#screen(trusted ? given : { ...given, text: "" }, source);
     if (!payload) return;
     const { found } = readText(payload.text, { source });
-    const { media, lost, voice, notices, incomplete, silent } = toReply(payload, { blocks: [], found });
-    const undelivered = await this.#sender.ledger.undelivered(media);
-    if (undelivered.length > 0) await this.#closePassage();
-    await this.#deliver({
-      blocks: [],
-      files: [],
-      embeds: [],
-      replyTo: undefined,
-      media: undelivered,
-      lost,
-      voice: voice || this.#voice,
-      notices,
-      incomplete,
-      silent,
-    });
+    const { mediaUrl, mediaUrls, attachments, silent, voice = found.voice || this.#voice } = payload;
+    const mediaOnly = toReply(
+      { text: "", mediaUrl, mediaUrls, attachments, silent, voice },
+      { blocks: [], found },
+    );
+    const reply = await this.#sender.ledger.fresh(mediaOnly);
+    if (reply.media.length > 0) await this.#makeWay();
+    await this.#deliver(reply);
   }
 
   /** Delivers all that is left, and gives the account of the whole turn. */
   async end(given: CheckedPayload | undefined, isCutShort: boolean): Promise<Order> {
-    const { ledger, route } = this.#sender;
-    const payload = (given && (await this.#screen(given, this.#source))) ?? NO_PAYLOAD;
+    const { ledger } = this.#sender;
+    const { reading } = this.#context;
     const passage = this.#passage;
     const streamed = await this.#finishPassage(isCutShort);
-    // A final text replaces the streamed one, but what that attached still goes.
-    const isReplaced = payload.text.trim() !== "";
-    if (isReplaced) this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
-    const read: Read = isReplaced
-      ? (failedImages) => readText(payload.text, { ...this.#context.reading, failedImages })
-      : streamed;
-    const said = ledger.said.slice(isReplaced ? 0 : (passage?.firstSaid ?? Infinity));
+    const payload = given ? await this.#screen(given, reading.source) : NO_PAYLOAD;
 
-    const first = read();
-    const own = this.#replyOf(payload, [], first.found);
-    const structured = toReply(payload, NO_TEXT()).media;
-    const media = await ledger.undelivered(uniqueMedia([...structured, ...this.#deferred, ...own.media]));
-    const retried = new Set(media.map(nameOf));
-    const lost = [
-      ...this.#lost.filter(({ name }) => !retried.has(name) && !ledger.hasDelivered(name)),
-      ...own.lost,
-    ];
-
-    const replyWith = (failedImages?: ReadonlySet<string>): Reply => {
-      const blocks = subtract(
-        (failedImages ? read(failedImages) : first).blocks,
-        said,
-        route.reading.verbatim,
-      );
-      const inText = new Set(first.found.media.map(({ source }) => source));
-      const orphans = this.#deferred.filter(({ source }) => failedImages?.has(source) && !inText.has(source));
-      const alts = orphans.map((image) =>
-        paragraph(
-          ...(/^https:/i.test(image.source)
-            ? linkTo(image.source, [image.alt ?? ""])
-            : [image.alt || nameOf(image)]),
-        ),
-      );
-      return { ...own, media, lost, blocks: [...blocks, ...route.planner.typesetter.own(alts)] };
-    };
-    await this.#send(await this.#preparer.open(route, replyWith, this.#opened), passage);
+    if (!payload) {
+      // A hook has stopped the reply, so its preview is taken back and nothing more goes.
+      await this.#send(toReply(NO_PAYLOAD, NO_TEXT()), passage);
+    } else if (!given?.text.trim() || given.text === passage?.written) {
+      await this.#conclude(payload, streamed, passage?.said ?? [], passage);
+    } else {
+      // The final text replaces the streamed one, but what that attached or asked for still counts.
+      this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
+      const read: Read = (failedImages) => readText(payload.text, { ...reading, failedImages });
+      await this.#conclude(payload, read, ledger.said.flat(), passage);
+    }
     return ledger.summary();
   }
 
@@ -161,21 +137,85 @@ export class TurnWriter {
     await this.#preparer.media.release(this.#opened);
   }
 
+  /** Sends the last text less what has been said, with all the media that is still owed. */
+  async #conclude(
+    payload: CheckedPayload,
+    read: Read,
+    said: readonly Said[],
+    passage: Passage | undefined,
+  ): Promise<void> {
+    const { ledger, route } = this.#sender;
+    const { blocks, found } = read();
+    const structured = this.#replyOf(payload, [], { ...found, media: [] });
+    const owed = await ledger.fresh({
+      ...structured,
+      media: uniqueMedia([...structured.media, ...ledger.deferred, ...found.media]),
+    });
+    const lost = [...ledger.stillLost(owed.media), ...owed.lost];
+
+    const replyWith = (failed?: ReadonlySet<string>): Reply => {
+      // Text that has gone without an image keeps its wording, and the alt text follows at the end.
+      const late = ledger.deferred.filter(({ source }) => failed?.has(source));
+      const inPlace =
+        failed &&
+        new Set(
+          [...failed].filter((image) => said.length === 0 || !late.some(({ source }) => source === image)),
+        );
+      const unplaced = late.filter(
+        (image) => !inPlace!.has(image.source) || !found.media.some(({ source }) => source === image.source),
+      );
+      const unsaid = subtract(inPlace ? read(inPlace).blocks : blocks, said, route.reading.verbatim);
+      return {
+        ...owed,
+        lost,
+        blocks: [...unsaid, ...route.planner.typesetter.own(unplaced.map(altParagraph))],
+      };
+    };
+    await this.#send(await this.#preparer.open(route, replyWith, this.#opened), passage);
+  }
+
+  /** Gets the streamed text into the chat ahead of another message of this turn. Gives that text. */
+  async #makeWay(): Promise<readonly Said[]> {
+    const passage = this.#passage;
+    if (!passage) return [];
+    if (!passage.isAtRest || this.isStopped) {
+      await passage.pause(false);
+      return passage.said;
+    }
+    const { blocks, found } = (await this.#finishPassage(false))();
+    const unsaid = subtract(blocks, passage.said, this.#sender.route.reading.verbatim);
+    const partly = await this.#deliver(this.#replyOf(NO_PAYLOAD, unsaid, this.#defer(found)), passage);
+    if (partly) passage.said.push(...partly);
+    else passage.said.splice(0, Infinity, { blocks, isCut: true });
+    return passage.said;
+  }
+
+  async #finishPassage(isCutShort: boolean): Promise<Read> {
+    const passage = this.#passage;
+    if (!passage) return NO_TEXT;
+    await passage.finish(isCutShort);
+    passage.stop();
+    this.#passage = undefined;
+    const { text, gate } = passage;
+    const notices = [text, gate].flatMap((reader) => reader?.segmenter.notices ?? []);
+    this.#sender.ledger.note([...notices, ...(gate?.stopped?.notices ?? [])], gate?.stopped?.incomplete);
+    return (failedImages = new Set()) => {
+      text.failImages(failedImages);
+      return text.whole();
+    };
+  }
+
   async #screen(payload: CheckedPayload, source: Source): Promise<CheckedPayload | undefined> {
     const result = await this.#preparer.screen(payload, this.#sender.target, source);
     if (!("notices" in result)) return result;
-    this.#noteStopped(result);
+    this.#sender.ledger.note(result.notices, result.incomplete);
     return undefined;
-  }
-
-  #noteStopped({ notices, incomplete }: Stopped): void {
-    this.#sender.ledger.note(notices);
-    this.#sender.ledger.incomplete ||= incomplete;
   }
 
   /** Keeps a text's media for the end, and gives its other findings. */
   #defer(found: Findings): Findings {
-    this.#deferred = this.#deferred.concat(found.media);
+    const { ledger } = this.#sender;
+    ledger.deferred = ledger.deferred.concat(found.media);
     return { ...found, media: [] };
   }
 
@@ -187,50 +227,25 @@ export class TurnWriter {
     return { ...reply, replyTo: undefined, voice: this.#voice };
   }
 
-  async #finishPassage(isCutShort: boolean): Promise<Read> {
-    const passage = this.#passage;
-    if (!passage) return NO_TEXT;
-    await passage.finish(isCutShort);
-    passage.stop();
-    this.#passage = undefined;
-    if (passage.gate?.stopped) this.#noteStopped(passage.gate.stopped);
-    this.isStopped ||= passage.gate?.stopped !== undefined;
-    return (failedImages = new Set()) => {
-      passage.text.failImages(failedImages);
-      const { blocks, findings, notices } = passage.text.whole();
-      this.#sender.ledger.note([...notices, ...(passage.gate?.notices ?? [])]);
-      return { blocks, found: mergeFindings(findings) };
-    };
-  }
-
-  /** Finishes the streamed text in place, as another message is about to follow it. */
-  async #closePassage(): Promise<void> {
-    const passage = this.#passage;
-    if (!passage) return;
-    const { ledger, route } = this.#sender;
-    const { blocks, found } = (await this.#finishPassage(false))();
-    const unsaid = subtract(blocks, ledger.said.slice(passage.firstSaid), route.reading.verbatim);
-    await this.#deliver(this.#replyOf(NO_PAYLOAD, unsaid, this.#defer(found)), passage);
-  }
-
   /** Delivers a piece in mid-turn. Its lost files are not mentioned yet, as the final payload may bring them. */
-  async #deliver(reply: Reply, passage?: Passage): Promise<void> {
+  async #deliver(reply: Reply, passage?: Passage): Promise<Said[] | undefined> {
+    const { ledger, route } = this.#sender;
     const opened: Opened = new Map();
     try {
-      const prepared = await this.#preparer.open(this.#sender.route, () => reply, opened);
-      this.#lost = this.#lost.concat(prepared.lost);
-      await this.#send({ ...prepared, lost: [] }, passage);
+      const prepared = await this.#preparer.open(route, () => reply, opened);
+      ledger.lost = ledger.lost.concat(prepared.lost);
+      return await this.#send({ ...prepared, lost: [] }, passage);
     } finally {
       await this.#preparer.media.release(opened);
     }
   }
 
-  async #send(reply: Reply, passage: Passage | undefined): Promise<void> {
+  async #send(reply: Reply, passage: Passage | undefined): Promise<Said[] | undefined> {
     const { route, ledger } = this.#sender;
     const { parts, notices, incomplete } = route.planner.plan(reply, !passage?.presenter.hasMessages);
     const actions = passage ? await passage.presenter.conclude(parts) : revise([], parts);
-    ledger.incomplete ||= reply.incomplete || reply.lost.length > 0;
-    await this.#sender.deliver(reply, actions, notices, incomplete);
+    ledger.note(notices, reply.incomplete || reply.lost.length > 0);
+    return this.#sender.deliver(actions, reply.media, incomplete);
   }
 
   async #probe(images: readonly MediaRequest[]): Promise<string[]> {
@@ -241,8 +256,15 @@ export class TurnWriter {
       false,
       this.#opened,
     );
-    ledger.note(lost.map(({ why }) => why));
-    ledger.incomplete ||= lost.length > 0;
+    ledger.note(
+      lost.map(({ why }) => why),
+      lost.length > 0,
+    );
     return lost.map(({ request }) => request.source);
   }
+}
+
+function altParagraph(image: MediaRequest): Block {
+  const { source, alt = "" } = image;
+  return paragraph(...(isUrl(source) ? linkTo(source, [alt]) : [alt || nameOf(image)]));
 }

@@ -320,6 +320,9 @@ test.each([
   [["Step 1"], "Step 10", "Step 10"],
   [["ok"], "Run:\n```\ntest\nok\n```", "Run:\n\ntest\nok"],
   [["Yes."], "Yes.\n\nYes.", "Yes."],
+  [["Yes."], "Is it on? Yes. Is it off? No.", "Is it on? Yes. Is it off? No."],
+  [["npm install"], "Run:\n\n```\nnpm install\n```", "Run:\n\nnpm install"],
+  [["Check the logs."], "1. Look.\n2. Check the logs.", "1. Look.\n2. Check the logs."],
 ])("after the blocks %j, the final %j adds %j", async (blocks, final, added) => {
   const { chat, engine, settle } = setUp({});
   const turn = engine.turn(target);
@@ -361,6 +364,80 @@ describe("other replies in the conversation", () => {
   });
 });
 
+describe.each(["preview", "blocks", "off"] as const)("a cut at every offset, in %s mode", (streaming) => {
+  const text = [
+    "<think>Secret plan.</think>[[reply_to_current]] Here is **the chart** of [sales][s].",
+    "```\nMEDIA:note.ogg\n```",
+    "| k | v |\n|---|---|\n| alpha | 1 |\n| beta | 2 |",
+    `MEDIA:${workspace}/map.png`,
+    "[s]: https://example.org/s",
+  ].join("\n\n");
+  const WORDS = /Secret|think|reply_to|replywire-turn|\*|Here|chart|sales|MEDIA:note\.ogg|alpha|beta/g;
+
+  test("by another reply loses, doubles and leaks nothing", async () => {
+    for (let at = 1; at < text.length; at++) {
+      const { chat, engine, settle, files } = setUp({ ...EDITS, streaming });
+      const turn = engine.turn(target);
+      for (const piece of [text.slice(0, at), text.slice(at, at + 9), text.slice(at + 9)]) {
+        turn.write(piece);
+        await settle(engine.send(target, "—"));
+      }
+      await settle(turn.end());
+      expect([at, chat.texts().join(" ").match(WORDS), files()]).toEqual([
+        at,
+        ["Here", "chart", "sales", "MEDIA:note.ogg", "alpha", "beta"],
+        ["image map.png"],
+      ]);
+    }
+  });
+
+  test("by a tool's file does not either", async () => {
+    for (let at = 1; at < text.indexOf("| k"); at++) {
+      const { chat, engine, settle, files } = setUp({ ...EDITS, streaming });
+      const turn = engine.turn(target);
+      turn.write(text.slice(0, at));
+      turn.tool({ attachments: [{ data: samples.pdf(), name: "a.pdf" }] });
+      turn.write(text.slice(at));
+      await settle(turn.end());
+      const words = chat.texts().join("").match(WORDS);
+      expect([at, words, files()]).toEqual([
+        at,
+        ["Here", "chart", "sales", "MEDIA:note.ogg", "alpha", "beta"],
+        ["document a.pdf", "image map.png"],
+      ]);
+    }
+  });
+});
+
+test("where only edits fail, the final text is sent anew", async () => {
+  const { chat, engine, settle, drip } = setUp({
+    ...EDITS,
+    failures: [{ kind: "transient", when: ({ call }) => call === "edit", times: Infinity }],
+  });
+  const receipt = await settle(engine.send(target, drip(["One ", "two."], 2000)));
+  expect([receipt.status, chat.texts()]).toEqual(["sent", ["One two."]]);
+});
+
+test("a piece that is given as deltas and then whole, with a poll, goes once", async () => {
+  const { chat, engine, settle } = setUp({
+    ...EDITS,
+    capabilities: { polls: { maxQuestionLength: 9, maxOptionLength: 9, maxOptions: 2 } },
+  });
+  const payload = { text: "Hello there.", poll: { question: "Ok?", options: ["Yes", "No"] } };
+  const turn = engine.turn(target);
+  turn.write(payload.text);
+  turn.block(payload);
+  await settle(turn.end(payload));
+  expect(chat.messages().map(({ text, poll }) => poll?.question ?? text)).toEqual(["Hello there.", "Ok?"]);
+});
+
+test("a lost block is not made good by words that came before it", async () => {
+  const { engine, settle } = setUp({ failures: [{ kind: "rejected", after: 1 }] });
+  const turn = engine.turn(target);
+  for (const text of ["It is not safe to go.", "safe to go"]) turn.block(text);
+  expect((await settle(turn.end())).status).toBe("partial");
+});
+
 describe("a stream that ends badly", () => {
   const endings = {
     "stream-failed": () => Promise.reject(new Error("overloaded")),
@@ -385,6 +462,30 @@ describe("a stream that ends badly", () => {
       ]);
     },
   );
+
+  test.each([
+    ["See [the docs](https://exa", "See the docs"],
+    ["Run `npm i", "Run npm i"],
+    ["* **a**\n*", "• a\n• "],
+    ["| a | b |\n|---|---|\n| x | **y ![i](/srv/x/a.png", "a  b\n─  ─\nx  y"],
+  ])("%j is left as %j", async (written, seen) => {
+    const { chat, engine, settle } = setUp();
+    async function* stream() {
+      yield written;
+      throw new Error("overloaded");
+    }
+    await settle(engine.send(target, stream()));
+    expect(chat.texts()).toEqual([seen]);
+  });
+
+  test("one that is aborted before it has written anything does not wait for the conversation", async () => {
+    const { engine } = setUp({ failures: [{ kind: "hang" }] });
+    const controller = new AbortController();
+    void engine.send(target, "Stuck.");
+    const streamed = engine.send(target, new ReadableStream(), { signal: controller.signal });
+    controller.abort();
+    expect((await streamed).status).toBe("failed");
+  });
 
   test("an empty one sends nothing", async () => {
     const { chat, engine, settle, drip } = setUp();
@@ -432,6 +533,28 @@ describe("hooks on a stream", () => {
       expect(chat.texts().join("\n\n")).toBe(text.replace(SECRET, "[hidden]"));
     },
   );
+
+  test("one that signs each piece does not make the final text repeat them", async () => {
+    const { chat, engine, settle } = setUp({}, { hooks: { beforeSend: ({ text }) => `${text} -- bot` } });
+    const turn = engine.turn(target);
+    for (const block of ["One.", "Two."]) turn.block(block);
+    await settle(turn.end("One.\n\nTwo."));
+    expect(chat.texts()).toEqual(["One. -- bot", "Two. -- bot"]);
+  });
+
+  test("one that cancels the final payload takes the preview back", async () => {
+    const { chat, clock, engine, settle } = setUp(EDITS, {
+      hooks: { beforeSend: (_, { source }) => (source === "final" ? false : undefined) },
+    });
+    const turn = engine.turn(target);
+    turn.write("One.\n\nMEDIA:map.png\n\nTwo.");
+    await clock.advance(100);
+    expect([(await settle(turn.end("Other."))).status, chat.attempts.length, chat.texts()]).toEqual([
+      "skipped",
+      2,
+      [],
+    ]);
+  });
 
   test("one that throws stops the stream", async () => {
     const beforeSend = ({ text }: any) => {

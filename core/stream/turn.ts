@@ -4,7 +4,7 @@ import type { Dispatcher } from "../delivery/dispatcher.js";
 import type { Lanes, Place } from "../delivery/lanes.js";
 import type { Receipt } from "../delivery/receipt.js";
 import { type Address, conversationOf } from "../delivery/target.js";
-import { deferred, onAbort } from "../delivery/waiting.js";
+import { deferred, onAbort, untilAborted } from "../delivery/waiting.js";
 import type { StreamOptions } from "../engine-options.js";
 import { check, fields, UsageError } from "../options/check.js";
 import { messageOf } from "../plugins/send-error.js";
@@ -68,6 +68,9 @@ export class OpenTurn implements Turn {
   /** The start of what has been written, by which a final text is known to be the same answer. */
   #opening = "";
   #bytes = 0;
+  #hasContent = false;
+  /** A turn that is cut with nothing to deliver need not wait for the conversation. */
+  readonly #giveUp = new AbortController();
   #state: "open" | "cut" | "ended" = "open";
 
   constructor(
@@ -165,8 +168,8 @@ export class OpenTurn implements Turn {
   /** Ends the turn early, with what has been written. Later calls are ignored. */
   cut(why: Notice | undefined): void {
     if (this.isOver) return;
-    this.#sender.ledger.note(why ? [why] : []);
-    this.#sender.ledger.incomplete ||= why !== undefined;
+    if (why) this.#sender.ledger.note([why], true);
+    if (!this.#hasContent) this.#giveUp.abort();
     this.#finish(undefined, true);
     this.#state = "cut";
   }
@@ -178,6 +181,7 @@ export class OpenTurn implements Turn {
     const { maxReplyBytes } = this.#context.preparer;
     this.#bytes += Buffer.byteLength(text);
     if (this.#bytes > maxReplyBytes) this.cut(tooLarge(maxReplyBytes));
+    this.#hasContent = true;
     this.touch();
     return !this.isOver;
   }
@@ -211,9 +215,12 @@ export class OpenTurn implements Turn {
     };
     this.#stall.touch();
     this.#then(async () => {
-      await place.reached();
-      await dispatcher.caughtUp(this.#target);
-      this.#sender.startTyping();
+      const { signal } = this.#giveUp;
+      await place.reached(signal);
+      await untilAborted(dispatcher.caughtUp(this.#target), signal).catch(
+        (error: unknown) => signal.aborted || Promise.reject(error),
+      );
+      if (!signal.aborted) this.#sender.startTyping();
     });
   }
 
