@@ -185,6 +185,8 @@ importers:
 
   core: {}
 
+  packages/build: {}
+
   packages/cli: {}
 
   packages/config: {}

@@ -208,7 +208,7 @@ function postText(
   }
   return client.call(
     "sendMessage",
-    { ...address, text, entities, link_preview_options: previewOptions(part) },
+    Object.assign(address, { text, entities, link_preview_options: previewOptions(part) }),
     signal,
   );
 }

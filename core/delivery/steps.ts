@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { sizeOf } from "../plan/nodes.js";
 import type { AnyPart } from "../plan/typesetter.js";
 import type { PartReceipt } from "./receipt.js";
 
@@ -42,10 +43,10 @@ export function revise(shown: readonly Shown[], parts: readonly AnyPart[]): Acti
 }
 
 export function looksAlike(a: AnyPart, b: AnyPart): boolean {
-  return (
-    a === b ||
-    (isDeepStrictEqual(a.body, b.body) && a.buttons === b.buttons && a.linkPreview === b.linkPreview)
-  );
+  if (a === b) return true;
+  const mayBe =
+    a.buttons === b.buttons && a.linkPreview === b.linkPreview && sizeOf(a.blocks) === sizeOf(b.blocks);
+  return mayBe && isDeepStrictEqual(a.body, b.body);
 }
 
 /** The messages that some actions would have changed, for pairing them with other parts. */

@@ -4,7 +4,7 @@ import { lose } from "../protocol/media-source.js";
 import type { Notice } from "../protocol/notice.js";
 import { buttonsAsText, pollAsText } from "./interactive.js";
 import { describeChange, plainerMedia } from "./media-forms.js";
-import { sizeOf } from "./outline.js";
+import { sizeOf } from "./nodes.js";
 import type { Planner } from "./planner.js";
 import type { AnyPart } from "./typesetter.js";
 

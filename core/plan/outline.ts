@@ -1,21 +1,19 @@
 import type { Block, Inline, Link, ListItem, Paragraph, Row, Table } from "../markdown/document.js";
-
-type Node = Block | ListItem | Row | Row[number] | Inline;
+import { contentOf, MARK, type Node, typeOf, VISIBLE } from "./nodes.js";
 
 /** A node, and the stretch of the outline's text that it covers. */
 interface Span {
   readonly node: Node;
+  readonly depth: number;
   readonly start: number;
   readonly end: number;
-  readonly children?: readonly Span[];
+  /** Worked out only for the few nodes that a cut goes through. */
+  children?: readonly Span[];
 }
 
 /** What stands between siblings in an outline's text, from the best place to cut to the worst. */
 export const SEAMS = { block: "\x1c", item: "\x1d", inner: "\x1e", cell: "\x1f" } as const;
 const SEAM_BY_DEPTH = [SEAMS.block, SEAMS.item];
-/** Stands for what is seen but has no text: a rule, a slot or an empty item. */
-const MARK = "\ufffc";
-const VISIBLE = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u030a\u0333\u033f\u2800\ufffc]/u;
 
 /**
  * A document as one line of text, so that it can be cut at any offset. A slice is a document again: the
@@ -23,181 +21,146 @@ const VISIBLE = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u030a\u0333\u033f\u2
  */
 export class Outline {
   readonly text: string;
-  readonly #spans: readonly Span[];
-  readonly #pieces: string[] = [];
-  readonly #rewriteLink: ((link: Link) => Inline | readonly Inline[]) | undefined;
-  #length = 0;
+  /** The length of the longest link target, which the text does not hold. */
+  readonly longestUrl: number;
+  readonly #root: Span;
 
-  constructor(blocks: readonly Block[], rewriteLink?: (link: Link) => Inline | readonly Inline[]) {
-    this.#rewriteLink = rewriteLink;
-    this.#spans = this.#measureAll(blocks, SEAMS.block, 0);
-    this.text = this.#pieces.join("");
+  constructor(blocks: readonly Block[]) {
+    const node: Block = { type: "quote", children: blocks };
+    const written: Written = { pieces: [], longestUrl: 0 };
+    const end = blocks.length > 0 ? measure(node, 0, written) : 0;
+    this.#root = { node, depth: 0, start: 0, end };
+    this.text = written.pieces.join("");
+    this.longestUrl = written.longestUrl;
   }
 
   slice(from: number, to: number): Block[] {
-    return sliceAll(this.#spans, from, to) as Block[];
+    return sliceInside(this.#root, from, to) as Block[];
   }
 
   /** The same text as bare paragraphs, for when the structure around it would leave it no room. */
   bareSlice(from: number, to: number): Block[] {
-    return overlapping(this.#spans, from, to).flatMap((span) => leaves(span, from, to));
+    return overlapping(this.#root, from, to).flatMap((span) => leaves(span, from, to));
   }
 
   /** The top-level block that covers exactly this stretch, give or take the spacing at its ends. */
   blockAt(from: number, to: number): Block | undefined {
-    const span = this.#spans[firstEndingAfter(this.#spans, from)];
+    const [span] = overlapping(this.#root, from, from + 1);
     if (!span || span.end < to) return undefined;
     const margins = this.text.slice(span.start, from) + this.text.slice(to, span.end);
     return VISIBLE.test(margins) ? undefined : (span.node as Block);
   }
+}
 
-  #measureAll(nodes: readonly Node[], seam: string, depth: number): Span[] {
-    const spans: Span[] = [];
-    let seamBefore = "";
-    for (const node of nodes) {
-      this.#append(seamBefore);
-      const type = typeOf(node);
-      const rewritten = type === "link" && this.#rewriteLink ? this.#rewriteLink(node as Link) : node;
-      if (rewritten === node) spans.push(this.#measure(node, depth));
-      else for (const inline of [rewritten as Inline].flat()) spans.push(this.#measure(inline, depth));
-      seamBefore = seam && leadsIn(node) ? SEAMS.cell : seam;
-    }
-    return spans;
+interface Written {
+  readonly pieces: string[];
+  longestUrl: number;
+}
+
+/** The length of a node's text, which is also added to `written` if that is given. */
+function measure(node: Node, depth: number, written?: Written): number {
+  const content = contentOf(node);
+  if (typeof content === "string") {
+    written?.pieces.push(content);
+    return content.length;
   }
-
-  #measure(node: Node, depth: number): Span {
-    const start = this.#length;
-    const content = contentOf(node);
-    if (typeof content === "string") {
-      this.#append(content);
-      return { node, start, end: this.#length };
-    }
-    const type = typeOf(node);
-    const children =
-      type === "table"
-        ? this.#measureTable(node as Table, depth + 1)
-        : this.#measureAll(content, holdsBlocks(node) ? seamAt(depth + 1) : "", depth + 1);
-    return { node, start, end: this.#length, children };
+  if (written && typeOf(node) === "link")
+    written.longestUrl = Math.max(written.longestUrl, (node as Link).url.length);
+  let length = 0;
+  for (let index = 0; index < content.length; index++) {
+    const seam = seamBefore(node, content, index, depth);
+    if (seam) written?.pieces.push(seam);
+    length += seam.length + measure(content[index]!, depth + 1, written);
   }
-
-  #measureTable({ header, rows }: Table, depth: number): Span[] {
-    return [header, ...rows].map((row, index) => {
-      if (index > 0) this.#append(index === 1 ? SEAMS.cell : seamAt(depth));
-      const start = this.#length;
-      const children = this.#measureAll(row, SEAMS.cell, depth);
-      return { node: row, start, end: this.#length, children };
-    });
-  }
-
-  #append(text: string): void {
-    if (text === "") return;
-    this.#pieces.push(text);
-    this.#length += text.length;
-  }
+  return length;
 }
 
-/** About how many characters a node has, without building its outline. */
-export function sizeOf(node: Node | readonly Block[]): number {
-  const content = contentOf(node as Node);
-  if (typeof content === "string") return content.length;
-  let size = 0;
-  for (const child of content) size += typeof child === "string" ? child.length : sizeOf(child);
-  return size;
+function seamBefore(parent: Node, siblings: readonly Node[], index: number, depth: number): string {
+  if (index === 0) return "";
+  if (Array.isArray(parent)) return Array.isArray(siblings[0]) ? SEAMS.cell : "";
+  const type = typeOf(parent);
+  if (type !== undefined && type !== "list" && type !== "quote" && type !== "table") return "";
+  const isPoor = type === "table" ? index === 1 : leadsIn(siblings[index - 1]!);
+  return isPoor ? SEAMS.cell : (SEAM_BY_DEPTH[depth] ?? SEAMS.inner);
 }
 
-/** Whether a reader would see anything. Platforms refuse a message of nothing but invisible characters. */
-export function isVisible(node: Node | readonly Block[]): boolean {
-  const content = contentOf(node as Node);
-  if (typeof content !== "string") return content.some(isVisible);
-  return typeof node !== "string" && !("text" in node) ? true : VISIBLE.test(content);
-}
-
-function typeOf(node: Node): string | undefined {
-  return (node as { type?: string }).type;
-}
-
-function contentOf(node: Node): string | readonly Node[] {
-  if (typeof node === "string" || Array.isArray(node)) return node;
-  const { children, text, items, header, rows } = node as Partial<
-    ListItem & Table & { text: string; items: ListItem[] }
-  >;
-  if (children) return children.length > 0 ? children : MARK;
-  return text ?? items ?? (header ? [header, ...rows!] : MARK);
-}
-
-/** A heading, a bold label or a line that ends in a colon belongs with what follows, so is a poor place to cut. */
+/** A heading, a bold label or a line that ends in a colon belongs with what follows it. */
 function leadsIn(node: Node): boolean {
   const type = typeOf(node);
   if (type !== "paragraph") return type === "heading";
   const { children } = node as Paragraph;
   const last = children.at(-1);
   return typeof last === "string"
-    ? /[:：]$/.test(last.slice(-1))
+    ? last.endsWith(":") || last.endsWith("：")
     : children.length === 1 && last?.type === "strong";
 }
 
-function holdsBlocks(node: Node): boolean {
-  const type = typeOf(node);
-  return type === "quote" || type === "list" || (type === undefined && !Array.isArray(node));
+function childrenOf(span: Span): readonly Span[] {
+  const { node, depth } = span;
+  if (span.children) return span.children;
+  const content = contentOf(node);
+  let end = span.start;
+  return (span.children = (typeof content === "string" ? [] : content).map((child, index, siblings) => {
+    const start = end + seamBefore(node, siblings, index, depth).length;
+    end = start + measure(child, depth + 1);
+    return { node: child, depth: depth + 1, start, end };
+  }));
 }
 
-function seamAt(depth: number): string {
-  return SEAM_BY_DEPTH[depth] ?? SEAMS.inner;
-}
-
-function firstEndingAfter(spans: readonly Span[], offset: number): number {
-  let [low, high] = [0, spans.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (spans[middle]!.end > offset) high = middle;
-    else low = middle + 1;
+function overlapping(parent: Span, from: number, to: number): Span[] {
+  const spans = childrenOf(parent);
+  let [first, high] = [0, spans.length];
+  while (first < high) {
+    const middle = (first + high) >> 1;
+    if (spans[middle]!.end > from) high = middle;
+    else first = middle + 1;
   }
-  return low;
-}
-
-function overlapping(spans: readonly Span[], from: number, to: number): Span[] {
-  const first = firstEndingAfter(spans, from);
   let end = first;
   while (end < spans.length && spans[end]!.start < to) end++;
   return spans.slice(first, end);
 }
 
-function sliceAll(spans: readonly Span[], from: number, to: number): Node[] {
-  return overlapping(spans, from, to).map((span) => sliceOne(span, from, to));
+function sliceInside(parent: Span, from: number, to: number): Node[] {
+  return overlapping(parent, from, to).map((span) => sliceOne(span, from, to));
 }
 
-/** Nodes are rebuilt from their spans even when whole, since a link inside may have been rewritten. */
-function sliceOne({ node, start, children }: Span, from: number, to: number): Node {
-  if (!children) {
-    const cut = (text: string): string => text.slice(Math.max(0, from - start), to - start);
-    return typeof node === "string" ? cut(node) : "text" in node ? { ...node, text: cut(node.text) } : node;
-  }
+function sliceOne(span: Span, from: number, to: number): Node {
+  const { node, start, end } = span;
+  if (from <= start && end <= to) return node;
+  const cut = (text: string): string => text.slice(Math.max(0, from - start), to - start);
+  if (typeof node === "string") return cut(node);
+  if ("text" in node) return { ...node, text: cut(node.text) };
+
   const type = typeOf(node);
-  if (type === "table") return sliceTable(node as Table, children, from, to);
-  const inner = sliceAll(children, from, to);
+  if (type === "table") return sliceTable(span, from, to);
+  const inner = sliceInside(span, from, to);
   if (Array.isArray(node)) return inner as Inline[];
   if (type === "list") return { type, items: inner as ListItem[] };
   const continued = type === undefined && from > start ? { continued: true } : undefined;
   return { ...(node as ListItem), ...continued, children: inner as Block[] };
 }
 
-function sliceTable(table: Table, rows: readonly Span[], from: number, to: number): Table {
-  const head = rows[0]!;
-  // Cells outside the slice stay as empty ones, so that the rest keep their columns.
-  const cells = (row: Span, start: number): Row =>
-    row.children!.filter((cell) => cell.start <= to).map((cell) => sliceOne(cell, start, to) as Inline[]);
-  const body = overlapping(rows, Math.max(from, head.end), to).map((row) => cells(row, from));
-  return { ...table, header: cells(head, from < head.end ? from : 0), rows: body };
+function sliceTable(span: Span, from: number, to: number): Table {
+  const head = childrenOf(span)[0]!;
+  const cells = (row: Span, start: number): Row => {
+    if (start <= row.start && row.end <= to) return row.node as Row;
+    // Cells before the slice stay as empty ones, so that the rest keep their columns.
+    return childrenOf(row)
+      .filter((cell) => cell.start <= to)
+      .map((cell) => sliceOne(cell, start, to) as Inline[]);
+  };
+  const rows = overlapping(span, Math.max(from, head.end), to).map((row) => cells(row, from));
+  return { ...(span.node as Table), header: cells(head, from < head.end ? from : 0), rows };
 }
 
 function leaves(span: Span, from: number, to: number): Block[] {
-  const type = typeOf(span.node);
-  const isCell = Array.isArray(span.node) && !Array.isArray(span.node[0]);
-  if (span.children && !isCell && type !== "paragraph" && type !== "heading") {
-    return overlapping(span.children, from, to).flatMap((child) => leaves(child, from, to));
-  }
-  const nodes = span.children ? sliceAll(span.children, from, to) : [sliceOne(span, from, to)];
-  return [{ type: "paragraph", children: nodes.flatMap(unstyled) }];
+  const { node } = span;
+  const type = typeOf(node);
+  const isCell = Array.isArray(node) && !Array.isArray(node[0]);
+  const holdsText =
+    isCell || type === "paragraph" || type === "heading" || typeof contentOf(node) === "string";
+  if (holdsText) return [{ type: "paragraph", children: unstyled(sliceOne(span, from, to)) }];
+  return overlapping(span, from, to).flatMap((child) => leaves(child, from, to));
 }
 
 function unstyled(node: Node): Inline[] {

@@ -9,7 +9,7 @@ import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
 import { type LostLine, lostLines } from "./lost-line.js";
 import { describeChange, fitMedia, groupMedia, isTooLarge } from "./media-forms.js";
-import { isVisible } from "./outline.js";
+import { isVisible } from "./nodes.js";
 import type { AnyPart, Typesetter } from "./typesetter.js";
 import { withoutEmptySlots } from "./written.js";
 

@@ -1,7 +1,8 @@
 import { type Block, type Inline, type Link, paragraph, textOf } from "../markdown/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { type Cut, findCut } from "./boundary.js";
-import { isVisible, Outline, SEAMS, sizeOf } from "./outline.js";
+import { isVisible, sizeOf } from "./nodes.js";
+import { Outline, SEAMS } from "./outline.js";
 
 /** Blocks as the adapter renders them. */
 export interface Measured {
@@ -40,13 +41,27 @@ export function splitText(blocks: readonly Block[], gauge: Gauge): Measured[] {
 
 /** The outline to split. A link whose target would crowd out its message is spelled out, as text can be cut. */
 export function outlineFor(blocks: readonly Block[], gauge: Gauge): Outline {
-  return new Outline(blocks, (link: Link): Inline | Inline[] => {
-    const { url, children } = link;
-    if (url.length <= gauge.maxLength / 4) return link;
-    if (showsTarget(textOf(children), url)) return url.length > gauge.maxLength / 2 ? [...children] : link;
-    const { load } = gauge.measure([paragraph({ ...link, children: ["x"] })]);
-    return load > 0.75 ? [...children, ` (${url})`] : link;
-  });
+  const outline = new Outline(blocks);
+  if (outline.longestUrl <= gauge.maxLength / 4) return outline;
+
+  const crowdsOut = (link: Link): boolean => {
+    if (link.url.length <= gauge.maxLength / 4) return false;
+    if (showsTarget(textOf(link.children), link.url)) return link.url.length > gauge.maxLength / 2;
+    return gauge.measure([paragraph({ ...link, children: ["x"] })]).load > 0.75;
+  };
+  const spellOut = (value: unknown): unknown => {
+    if (Array.isArray(value))
+      return value.flatMap((node): readonly unknown[] =>
+        node.type === "link" && crowdsOut(node) ? asText(node) : [spellOut(node)],
+      );
+    if (typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value!).map(([key, inner]) => [key, spellOut(inner)]));
+  };
+  return new Outline(spellOut(blocks) as Block[]);
+}
+
+function asText({ url, children }: Link): readonly Inline[] {
+  return showsTarget(textOf(children), url) ? children : [...children, ` (${url})`];
 }
 
 /** Splits from an offset to the end. Each piece depends only on the two messages' worth of text at its start. */

@@ -3,7 +3,7 @@ import type { Adapter, Format, Part } from "../plugins/adapter.js";
 import type { Capabilities, TextLimits } from "../plugins/capabilities.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { renderPlain } from "../render/text-writer.js";
-import { sizeOf } from "./outline.js";
+import { sizeOf } from "./nodes.js";
 import { type Gauge, type Measured, splitText } from "./split-text.js";
 import { BLANK_LINE, joinWritten } from "./written.js";
 

@@ -5,6 +5,8 @@ import type { AnyPart, Typesetter } from "../plan/typesetter.js";
 import { withoutEmptySlots } from "../plan/written.js";
 import type { Glimpse } from "./live-text.js";
 
+const WELL_FILLED = 0.75;
+
 /** Splits a growing document into parts. Full parts are sealed and forgotten, so the work stays that of the last few. */
 export class PreviewLayout {
   /** Every part so far. Those before `sealed` no longer change. */
@@ -38,10 +40,12 @@ export class PreviewLayout {
     this.parts.length = this.sealed;
     for (const piece of pieces) this.parts.push(typesetter.part(piece, typesetter.formats[0]));
 
-    // Where a part ends depends on the next one's worth of text, so the last two stay open.
-    const last = pieces.at(-3);
+    // Where a part ends depends on a full length of text from its start, and on the next part if it is short.
+    const isSeenWhole = this.size - (pieces.at(-3)?.next ?? this.#from) > gauge.maxLength;
+    const open = isSeenWhole && (pieces.at(-2)?.load ?? 0) > WELL_FILLED ? 1 : 2;
+    const last = pieces.at(-1 - open);
     if (!last) return;
-    this.sealed = this.parts.length - 2;
+    this.sealed = this.parts.length - open;
     this.#isRestarted = false;
     this.#forget(last.next);
   }

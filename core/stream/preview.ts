@@ -14,6 +14,8 @@ import type { PreviewCall, TurnSender } from "./turn-sender.js";
 const MAX_FAILURES = 3;
 /** Between edits on a channel that declares no rates, which is no promise that it has none. */
 const UNRATED_EDIT_MS = 500;
+/** Up to this much open text is laid out again at every look. */
+const CHEAP_LAYOUT = 8192;
 /** Drafts fade unless they are shown again. */
 const DRAFT_REFRESH_MS = 15_000;
 
@@ -50,9 +52,10 @@ export class Preview implements Presenter {
     return this.#shown.length > 0;
   }
 
-  /** With no length limit nothing is ever sealed, and each look goes through all the text, if only to copy it. */
+  /** Each look goes through all the open messages. With no length limit that is all the text, if only to copy it. */
   get worthwhile(): number {
-    return this.#sender.route.adapter.capabilities.maxLength === Infinity ? this.#layout.size / 200 : 0;
+    const { size } = this.#layout;
+    return this.#sender.route.adapter.capabilities.verbatim ? size / 200 : (size - CHEAP_LAYOUT) / 8;
   }
 
   delay(): number {

@@ -30,7 +30,7 @@ const MAX_WINDOW = 2048;
 /** A CR may be half of a CRLF, and a high surrogate half of a character. */
 const HALF = /[\r\ud800-\udbff]/;
 
-const ENDS_CLAUSE = /[.!?:…。！？：\p{Extended_Pictographic}]["'”’)*_\ufe0f]*$/u;
+const ENDS_CLAUSE = /[.!?:…。！？：\p{Extended_Pictographic}]\ufe0f?["'”’)*_]*$/u;
 /** Scripts without spaces can be cut anywhere. */
 const WORD_CHARACTER = /[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 

@@ -3,7 +3,7 @@ import { revise } from "../delivery/steps.js";
 import { type Block, paragraph } from "../markdown/document.js";
 import { linkTo } from "../markdown/links.js";
 import type { Opened } from "../media/resolver.js";
-import { isVisible } from "../plan/outline.js";
+import { isVisible } from "../plan/nodes.js";
 import type { Preparer } from "../preparer.js";
 import { type Findings, mergeFindings } from "../protocol/findings.js";
 import { isUrl, type MediaRequest, nameOf } from "../protocol/media-source.js";

@@ -1,0 +1,28 @@
+// Runs after tsc. Node takes longer to find and link a hundred small modules than to run them,
+// so the ones that nearly every program imports are joined into a few. Dependencies stay as they are.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const ENTRIES = [
+  "dist/core/index.js",
+  "dist/core/options/index.js",
+  "dist/core/store/index.js",
+  "dist/adapters/telegram/index.js",
+];
+
+const { metafile } = await build({
+  entryPoints: ENTRIES,
+  outdir: "dist",
+  outbase: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+  // With the project's own, esbuild would follow "replywire" back into the source.
+  tsconfigRaw: {},
+  metafile: true,
+});
+for (const joined of Object.keys(metafile.inputs)) if (!ENTRIES.includes(joined)) rmSync(joined);
