@@ -3,6 +3,7 @@ import { type ChannelContext, type ChannelPlugin, defineChannel, UsageError } fr
 import { check, fields, identifier, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { Conversations } from "./conversations.js";
+import { checkCanvasFolder } from "./http/canvas.js";
 import { Handler } from "./http/handler.js";
 import type { WebEvent, WebMessage } from "./message.js";
 import { DEFAULT_TTL_MS, optionsSchema, type WebOptions } from "./options.js";
@@ -22,6 +23,8 @@ export interface UserMessage {
 export interface WebAdapter extends Sender {
   /** Serves history, events, attachments, canvas documents and the element's script, under any prefix. */
   readonly fetch: (request: Request) => Promise<Response>;
+  /** Checks that `canvasDir` can be read, and says who may read conversations over HTTP. */
+  check(): Promise<string>;
   /** The latest `limit` messages (default 100), oldest first. `before` is the id of a message to stop short of. */
   history(
     conversation: string | number,
@@ -71,6 +74,13 @@ function create(options: WebOptions, context: ChannelContext): WebAdapter {
   return {
     ...sender,
     fetch: (request) => handler.fetch(request),
+
+    async check() {
+      if (options.canvasDir) await checkCanvasFolder(options.canvasDir);
+      return options.authorize || options.tokens
+        ? "open to readers with credentials"
+        : "closed to browsers until it has authorize or tokens: true";
+    },
 
     async history(conversation, given = {}) {
       const archive = conversations.archive(checkConversation(conversation));

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { ChannelContext } from "replywire";
 import { Archive } from "./archive.js";
 import { Feed } from "./feed.js";
@@ -24,6 +25,8 @@ export class Conversations {
     const result = await change(archive);
     tell(this.#context.journal, archive.topic, { type: "written" });
     await this.settled(conversation);
+    // Writes to memory never wait for I/O. In a run of them no socket would drain, and every reader would seem slow.
+    if (this.#followed.has(conversation)) await setImmediate();
     return result;
   }
 

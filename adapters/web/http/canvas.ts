@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
-import { realpath, stat } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { opendir, realpath, stat } from "node:fs/promises";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
+import { SendError } from "replywire";
 import { SANDBOX } from "../sandbox.js";
 import type { Download } from "./bytes.js";
 import { Refusal } from "./refusal.js";
@@ -38,14 +39,32 @@ export async function findCanvasFile(
   };
 }
 
+/** Throws unless documents could be served from this folder. */
+export async function checkCanvasFolder(folder: string): Promise<void> {
+  const opened = await opendir(folder).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new SendError(`Its canvasDir cannot be read (${code}). Create it, or correct the path.`, {
+      kind: "rejected",
+    });
+  });
+  await opened.close();
+}
+
 async function locate(
   folder: string,
   steps: readonly string[],
 ): Promise<{ path: string; size: number; mtimeMs: number } | undefined> {
-  const root = join(await realpath(folder), sep);
-  const path = await realpath(join(root, ...steps));
+  const [root, document, path] = await Promise.all([
+    realpath(folder),
+    realpath(join(folder, steps[0]!)),
+    realpath(join(folder, ...steps)),
+  ]);
+  // A link may lead only where a URL could have: to a file of the same document that is not hidden.
+  if (!isPlainlyIn(root, path) || !(path === document || isPlainlyIn(document, path))) return undefined;
   const stats = await stat(path);
-  return path.startsWith(root) && stats.isFile()
-    ? { path, size: stats.size, mtimeMs: stats.mtimeMs }
-    : undefined;
+  return stats.isFile() ? { path, size: stats.size, mtimeMs: stats.mtimeMs } : undefined;
+}
+
+function isPlainlyIn(folder: string, path: string): boolean {
+  const below = relative(folder, path);
+  return !isAbsolute(below) && below.split(sep).every((name) => PLAIN_NAME.test(name));
 }

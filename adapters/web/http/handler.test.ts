@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createParser } from "eventsource-parser";
 import { Hono } from "hono";
+import { listen } from "replywire/server";
 import { memoryStore } from "replywire/store";
 import { fakeClock, samples, testEngine } from "replywire/testing";
 import { web } from "replywire/web";
@@ -23,6 +24,9 @@ await writeFile(join(canvasDir, "cv_1", "app.js"), "run()");
 await writeFile(join(canvasDir, "cv_1", ".env"), "private");
 await writeFile(join(folder, "index.html"), "private");
 await symlink(folder, join(canvasDir, "out"));
+for (const [name, to] of Object.entries({ "main.js": "app.js", neighbour: "../cv_2", "env.txt": ".env" }))
+  await symlink(to, join(canvasDir, "cv_1", name));
+await symlink("cv_1", join(canvasDir, "latest"));
 afterAll(() => rm(folder, { recursive: true }));
 
 function open(options = { authorize: () => true }, engineOptions = {}) {
@@ -218,6 +222,16 @@ describe("events", () => {
     expect(idsOf([...before, ...(await resumed(ids.length - before.length))])).toEqual(ids);
   });
 
+  test("a reader on a socket keeps up with a run of replies", async () => {
+    const { engine, adapter } = open();
+    const server = await listen(adapter.fetch, { port: 0 });
+    onTestFinished(() => server.close(() => engine.close()));
+    const texts = Array.from({ length: 60 }, (_, n) => `${n} ${"x".repeat(50_000)}`);
+    const heard = readEvents(await fetch(`${server.url}/conversations/room/events`))(texts.length);
+    for (const text of texts) await engine.send(room, text);
+    expect((await heard).map(({ message }) => parseInt(message.content[0].text))).toEqual([...texts.keys()]);
+  });
+
   test("end when authorize is due again, and when the engine closes", async () => {
     const { engine, get, follow } = open();
     const early = (await follow())();
@@ -304,11 +318,18 @@ describe("embeds", () => {
     "..%2F..%2Findex.html",
     "..%5Cx",
     ".env",
+    "env.txt",
+    "neighbour/index.html",
     "a%00",
   ])("a document's URL does not open %s", async (path) => {
     const { get, urlOf } = open();
     const { status } = await get(new URL(path, await urlOf('[embed ref="cv_1" /]')));
     expect([401, 404]).toContain(status);
+  });
+
+  test("a link may name a document, or a file within one", async () => {
+    const { get, urlOf } = open();
+    expect(await (await get(new URL("main.js", await urlOf('[embed ref="latest" /]')))).text()).toBe("run()");
   });
 
   test.each(["../", "cv_1/../..", "out", folder, "missing"])("the ref %s opens nothing", async (ref) => {
