@@ -11,7 +11,14 @@ const PLATFORMS = new Map([
 ]);
 const VARIABLES = [...PLATFORMS.values()].map(({ variable }) => variable);
 
-export const NO_CHANNEL = `No channel is set up. Set one of ${VARIABLES.join(", ")}, or list channels in replywire.config.yaml.`;
+/** Tokens in the environment count only where there is no config file. */
+export function noChannel({ file }: ConfigSource): UsageError {
+  return new UsageError(
+    file
+      ? `No channel is set up. List one under "channels:" in ${file}.`
+      : `No channel is set up. Set one of ${VARIABLES.join(", ")}, or list channels in replywire.config.yaml.`,
+  );
+}
 
 /** A channel as a config has it, not yet checked. */
 export type ChannelEntry = Readonly<Record<string, unknown>> | null;
@@ -55,7 +62,7 @@ export function pickChannel(source: ConfigSource, given: string | undefined): [s
   const channels = channelsOf(source);
   const chosen = chosenChannels(source);
   const name = given ?? chosen[0];
-  if (name === undefined) throw new UsageError(NO_CHANNEL);
+  if (name === undefined) throw noChannel(source);
   if (given === undefined && chosen.length > 1)
     throw new UsageError(`There are several channels. Add --channel with one of ${chosen.join(", ")}.`);
   if (channels.has(name)) return [name, channels.get(name)!];

@@ -47,6 +47,37 @@ store: { use: sqlite, path: replies.db }`;
     expect(stdout + stderr).not.toContain(WRONG);
   });
 
+  test.each([
+    ["channels: { site: { use: web, canvasDir: out } }", 0, /ok +channel site: closed to browsers/],
+    [
+      "channels: { site: { use: web, canvasDir: gone } }",
+      1,
+      /FAIL +channel site: .*canvasDir cannot be read/,
+    ],
+    ["channels: { site: { use: web } }\nstore: { use: sqlite, path: a/b/c.db }", 0, /will be created/],
+    [
+      "channels: { site: { use: web } }\nstore: { use: sqlite, path: out/a.txt/c.db }",
+      1,
+      /cannot be created/,
+    ],
+    ["workspace: out", 1, /List one under "channels:" in replywire\.config\.yaml/],
+  ])("judges %j", async (text, code, finding) => {
+    const cwd = folderWith({ "replywire.config.yaml": text, "out/a.txt": "" });
+    expect(await run(["doctor"], { cwd })).toMatchObject({ code, stdout: expect.stringMatching(finding) });
+  });
+
+  test("ends even if a plugin keeps a timer running", async () => {
+    const cwd = folderWith({
+      "replywire.config.yaml": "channels: { busy: { use: ./busy.mjs } }",
+      "busy.mjs": `setInterval(() => {}, 1000);
+        export default Object.assign(() => { throw new Error("Not today."); }, { plugin: "busy" });`,
+    });
+    expect(await run(["doctor"], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/Not today/),
+    });
+  });
+
   test("lists all the faults of a config", async () => {
     const { code, stdout, stderr } = await run(["doctor", "--json"], {
       cwd: folderWith({ "replywire.config.yaml": config }),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { access, constants, opendir } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, sep } from "node:path";
 import { type EngineOptions, UsageError } from "replywire";
 import { ConfigError, type ConfigSource, locateDatabase, resolveConfig } from "replywire/config";
 import {
@@ -8,7 +8,7 @@ import {
   channelsOf,
   chosenChannels,
   isPlatform,
-  NO_CHANNEL,
+  noChannel,
   readDeployment,
   withApiRoot,
   withEngine,
@@ -62,7 +62,7 @@ async function examine(source: ConfigSource): Promise<Check[]> {
   const folders = [options.workspace ?? [], options.media?.roots ?? []].flat();
   return Promise.all([
     attempt("config", source.file, async () => {
-      if (names.length === 0) throw new Error(NO_CHANNEL);
+      if (names.length === 0) throw noChannel(source);
       return source.file ? "no faults" : "no file, so tokens come from the environment";
     }),
     ...names.map((name) => attempt("channel", name, () => checkChannel(name, options))),
@@ -102,8 +102,11 @@ async function checkFolder(folder: string): Promise<string> {
 async function checkStore(source: ConfigSource, { store }: EngineOptions): Promise<string> {
   const database = locateDatabase(source);
   if (database && !existsSync(database)) {
-    await access(dirname(database), constants.W_OK).catch(({ code }: { code: string }) => {
-      throw new Error(`cannot be created (${code}). Create its folder, and let this user write there.`);
+    // The store makes the folders that it lacks.
+    let folder = dirname(database);
+    while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+    await access(`${folder}${sep}`, constants.W_OK).catch(({ code }: { code: string }) => {
+      throw new Error(`cannot be created (${code}). Choose a folder in which this user may write.`);
     });
     return "will be created on first use";
   }
