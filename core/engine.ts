@@ -10,7 +10,8 @@ import type { Channels } from "./engine-options.js";
 import type { Intake, Request } from "./intake.js";
 import type { Opened } from "./media/resolver.js";
 import { check, UsageError } from "./options/check.js";
-import type { Outbox, OutboxControl } from "./outbox/outbox.js";
+import type { OutboxControl } from "./outbox/operator.js";
+import type { Outbox } from "./outbox/outbox.js";
 import { orderFor, orderForEdit } from "./plan/revision.js";
 import type { Part } from "./plugins/adapter.js";
 import type { Clock } from "./plugins/services.js";
@@ -62,7 +63,7 @@ export class Engine<C extends Channels = Channels> {
 
   /** The stored replies, for an operator. Needs a store. */
   get outbox(): OutboxControl {
-    return this.#needOutbox("outbox");
+    return this.#needOutbox("outbox").operator;
   }
 
   /** Delivers a reply, or a model's stream as it is written. */

@@ -9,7 +9,8 @@ export type { PartReceipt, Receipt, Status } from "./delivery/receipt.js";
 export type { Address, Target } from "./delivery/target.js";
 export { DEFAULT_MEDIA_TYPES } from "./media/mime.js";
 export type { MediaOptions } from "./media/options.js";
-export type { OutboxControl, OutboxItem, OutboxOptions } from "./outbox/outbox.js";
+export type { OutboxControl, OutboxItem } from "./outbox/operator.js";
+export type { OutboxOptions } from "./outbox/outbox.js";
 
 export type { ReplyStream } from "./stream/model-events.js";
 export type { Turn } from "./stream/turn.js";
@@ -50,6 +51,7 @@ export {
 } from "./plugins/send-error.js";
 export type { Clock, Logger, MediaFetch } from "./plugins/services.js";
 export { createContainer, tokens } from "./plugins/tokens.js";
+export { QueueFullError } from "./store/store.js";
 export type { ByteRange, Files, Journal, JournalRecord, Store } from "./store/store.js";
 
 export type * from "./markdown/document.js";

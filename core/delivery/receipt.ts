@@ -17,6 +17,8 @@ export interface PartReceipt {
   readonly messageIds: readonly string[];
   /** Absent for text. `caption` is attachments that carry text. The last three are changes to other messages. */
   readonly kind?: "media" | "caption" | "poll" | "recaption" | "deletion" | "reaction";
+  /** Present on attachments or a poll that carry the reply's buttons. */
+  readonly hasButtons?: boolean;
   /** The digests of its attachments. */
   readonly files?: readonly string[];
 }

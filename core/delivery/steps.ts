@@ -73,12 +73,14 @@ export function initialResult(action: Action): PartReceipt {
     messageIds: call === "send" || call === "react" ? [] : [action.messageId],
   } as const;
   if (!part) return { ...pending, kind: call === "delete" ? "deletion" : "reaction" };
-  if (part.poll) return { ...pending, kind: "poll" };
+  const buttons = part.buttons && { hasButtons: true };
+  if (part.poll) return { ...pending, kind: "poll", ...buttons };
   if (call === "edit" && action.caption) return { ...pending, kind: "recaption" };
   if (part.media.length === 0) return pending;
   return {
     ...pending,
     kind: part.blocks.length > 0 ? "caption" : "media",
     files: part.media.map(({ digest }) => digest),
+    ...buttons,
   };
 }

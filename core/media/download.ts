@@ -35,7 +35,7 @@ export async function* download(
 }
 
 /** Whether a host is on a deployment's list, in which `*.example.com` covers subdomains. */
-export function isAllowedHost(hostname: string, allowHosts: readonly string[]): boolean {
+function isAllowedHost(hostname: string, allowHosts: readonly string[]): boolean {
   const host = hostname.replace(/\.$/, "");
   return allowHosts.some((entry) => {
     const allowed = URL.parse(`https://${entry.replace(/^\*\./, "")}`)?.hostname;

@@ -1,18 +1,16 @@
 import { abandon, ABORTED, type Delivery, nextStep, receiptOf } from "../delivery/delivery.js";
 import type { Dispatcher, Handover, OnSettled } from "../delivery/dispatcher.js";
 import type { Observer } from "../delivery/observer.js";
-import type { Receipt, Status } from "../delivery/receipt.js";
+import type { Receipt } from "../delivery/receipt.js";
 import { backoff } from "../delivery/retry.js";
 import type { Address } from "../delivery/target.js";
 import { onAbort, sleep, untilAborted } from "../delivery/waiting.js";
-import { UsageError } from "../options/check.js";
 import { messageOf } from "../plugins/send-error.js";
 import type { Clock } from "../plugins/services.js";
-import type { Notice } from "../protocol/notice.js";
-import { renderPlain } from "../render/text-writer.js";
 import type { Route } from "../route.js";
 import { type Entry, QueueFullError, type Store, type Worker } from "../store/store.js";
 import { Drainer } from "./drainer.js";
+import { Operator } from "./operator.js";
 import { changeOf, decode, filesOf, type StoredDelivery, storedConversation } from "./stored-form.js";
 import { Watchers } from "./watchers.js";
 
@@ -28,36 +26,15 @@ export interface OutboxOptions {
   readonly worker?: boolean;
 }
 
-/** A stored reply, for an operator. */
-export interface OutboxItem extends Receipt {
-  readonly key?: string;
-  readonly createdAt: number;
-  readonly updatedAt: number;
-  /** Each part as plain text, with the names of its attachments. */
-  readonly contents: readonly { readonly text: string; readonly files: readonly string[] }[];
-}
-
-/** What an operator can do with stored replies. */
-export interface OutboxControl {
-  /** Newest first, 50 by default. */
-  list(filter?: { status?: readonly Status[]; channel?: string; limit?: number }): Promise<OutboxItem[]>;
-  show(id: string): Promise<OutboxItem | undefined>;
-  /** Queues a reply's failed and uncertain parts again. An uncertain one may then show twice. */
-  retry(id: string): Promise<Receipt>;
-  /** Gives up on a pending reply's undelivered parts. */
-  cancel(id: string): Promise<Receipt>;
-  countPending(): Promise<number>;
-}
-
 const HOUR_MS = 3_600_000;
 const DEFAULTS = { maxPending: 1_000_000, expireAfterMs: 24 * HOUR_MS, keepForMs: 7 * 24 * HOUR_MS };
 const DRAIN_POLL_MS = 25;
 /** With backoff, about ten seconds: a database restart does not cut a stream short. */
 const MAX_READ_FAILURES = 6;
-const CANCELLED = { code: "cancelled", message: "The reply was cancelled before all of it was delivered." };
 
 /** Delivers through a store, so that a reply outlives the process that was given it. */
-export class Outbox implements Dispatcher, OutboxControl {
+export class Outbox implements Dispatcher {
+  readonly operator: Operator;
   readonly #store: Store;
   readonly #options: OutboxOptions;
   readonly #clock: Clock;
@@ -88,6 +65,12 @@ export class Outbox implements Dispatcher, OutboxControl {
     this.#observer = observer;
     this.#watchers = new Watchers(store.entries, clock);
     this.#drainer = new Drainer(store, routeOf, this.#watchers, onSettled, clock);
+    this.operator = new Operator(
+      store.entries,
+      this.#drainer,
+      options.expireAfterMs ?? DEFAULTS.expireAfterMs,
+      clock,
+    );
   }
 
   /** Starts delivering what is stored for these channels. */
@@ -121,7 +104,7 @@ export class Outbox implements Dispatcher, OutboxControl {
   /** Resolves once the store is open, and rejects with the reason if it cannot be. */
   async ready(): Promise<void> {
     this.#tryAgain?.();
-    await ((await this.#worker) ? undefined : this.countPending());
+    await ((await this.#worker) ? undefined : this.operator.countPending());
   }
 
   /** Stores a delivery. Gives its id, or that of the first with its key. */
@@ -129,7 +112,7 @@ export class Outbox implements Dispatcher, OutboxControl {
     const { entries, files } = this.#store;
     const { expireAfterMs = DEFAULTS.expireAfterMs, maxPending = DEFAULTS.maxPending } = this.#options;
     const now = this.#clock.now();
-    const delivery = { ...given, expiresAt: now + expireAfterMs };
+    const delivery = { expiresAt: now + expireAfterMs, ...given };
     const { id, target } = delivery;
     const conversation = storedConversation(target);
     const attachments = filesOf(delivery);
@@ -186,7 +169,10 @@ export class Outbox implements Dispatcher, OutboxControl {
     }
     if (this.#isStopped) this.#watchers.stop();
 
-    const stopListening = onAbort(handover.signal, () => void this.#giveUp(id, ABORTED).catch(() => {}));
+    const stopListening = onAbort(
+      handover.signal,
+      () => void this.operator.giveUp(id, ABORTED).catch(() => {}),
+    );
     const result = await ended;
     stopListening();
     return result ?? (await this.#read(id).catch(() => undefined)) ?? delivery;
@@ -231,42 +217,6 @@ export class Outbox implements Dispatcher, OutboxControl {
     return delivery && receiptOf(delivery);
   }
 
-  async list({ status, channel, limit = 50 }: Parameters<OutboxControl["list"]>[0] = {}): Promise<
-    OutboxItem[]
-  > {
-    return (await this.#store.entries.list({ status, channel, limit })).map(itemOf);
-  }
-
-  async show(id: string): Promise<OutboxItem | undefined> {
-    const entry = await this.#store.entries.get(id);
-    return entry && itemOf(entry);
-  }
-
-  retry(id: string): Promise<Receipt> {
-    return this.#change(id, (delivery) => {
-      const { results, notices } = delivery.progress;
-      if (nextStep(delivery) >= 0) throw new UsageError(`Reply ${id} is still pending.`);
-      if (results.every(({ status }) => status === "sent"))
-        throw new UsageError(`Reply ${id} has no failed or uncertain part to send again.`);
-      results.forEach(
-        (result, index) => result.status === "sent" || (results[index] = { ...result, status: "pending" }),
-      );
-      notices.push({ code: "retried", message: "An operator queued the undelivered parts again." });
-      return {
-        ...delivery,
-        expiresAt: this.#clock.now() + (this.#options.expireAfterMs ?? DEFAULTS.expireAfterMs),
-      };
-    });
-  }
-
-  cancel(id: string): Promise<Receipt> {
-    return this.#giveUp(id, CANCELLED);
-  }
-
-  countPending(): Promise<number> {
-    return this.#store.entries.countPending();
-  }
-
   /** Finishes the calls in flight and stops delivering. What is pending stays stored. */
   async stop(): Promise<void> {
     this.#isStopping = true;
@@ -281,27 +231,6 @@ export class Outbox implements Dispatcher, OutboxControl {
     return entry && decode(entry);
   }
 
-  #giveUp(id: string, why: Notice): Promise<Receipt> {
-    return this.#change(id, (delivery) => {
-      if (nextStep(delivery) < 0)
-        throw new UsageError(`Reply ${id} has already ended as ${receiptOf(delivery).status}.`);
-      abandon(delivery, why);
-      return delivery;
-    });
-  }
-
-  async #change(id: string, change: (delivery: StoredDelivery) => StoredDelivery): Promise<Receipt> {
-    for (;;) {
-      const entry = await this.#store.entries.get(id);
-      if (!entry) throw new UsageError(`There is no reply with the id ${id}.`);
-      const delivery = change(decode(entry));
-      const changed = { ...changeOf(delivery, this.#clock.now(), true), wake: true };
-      if (!(await this.#store.entries.save(id, entry.revision, changed))) continue;
-      if (nextStep(delivery) < 0) this.#drainer.announce(entry.conversation, delivery);
-      return receiptOf(delivery);
-    }
-  }
-
   /** Done in passing and not on a timer, which would keep an idle process alive. */
   #pruneNowAndThen(): void {
     const { keepForMs = DEFAULTS.keepForMs } = this.#options;
@@ -312,18 +241,4 @@ export class Outbox implements Dispatcher, OutboxControl {
       .prune(now - keepForMs)
       .catch((error: unknown) => this.#observer.failed("pruning the store", error));
   }
-}
-
-function itemOf(entry: Entry): OutboxItem {
-  const delivery = decode(entry);
-  const contents = delivery.steps.flatMap(({ part }) =>
-    part ? [{ text: renderPlain(part.blocks), files: part.media.map(({ name }) => name) }] : [],
-  );
-  return {
-    ...receiptOf(delivery),
-    key: entry.key,
-    createdAt: entry.createdAt,
-    updatedAt: entry.updatedAt,
-    contents,
-  };
 }

@@ -27,7 +27,7 @@ export interface StoredDelivery extends Delivery {
   readonly expiresAt: number;
 }
 
-export function encodePlan({ target, isPiece, steps, expiresAt }: StoredDelivery): string {
+function encodePlan({ target, isPiece, steps, expiresAt }: StoredDelivery): string {
   const bare = steps.map((step) => (step.part ? { ...step, part: { ...step.part, body: undefined } } : step));
   return JSON.stringify({
     version: VERSION,

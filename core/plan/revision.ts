@@ -4,6 +4,10 @@ import { isText, revise, type Shown } from "../delivery/steps.js";
 import type { Reply } from "../protocol/reply.js";
 import type { Planner } from "./planner.js";
 
+const BUTTONS_KEPT = {
+  code: "buttons-kept",
+  message: "The buttons are under an attachment or a poll, so they stay as they were.",
+};
 const POLL_KEPT = { code: "poll-kept", message: "A poll cannot be edited, so the first one stays." };
 
 /** The calls that deliver a reply, over any text messages that already show some form of it. */
@@ -24,13 +28,18 @@ export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, pl
     kind && kind !== "deletion" ? [] : messageIds.map((messageId) => ({ messageId })),
   );
   const keepsPoll = reply.poll !== undefined && kept.some(({ kind }) => kind === "poll");
+  // Only a message whose text is rewritten can have its buttons changed.
+  const keepsButtons = present.some(
+    ({ hasButtons, kind }, index) => hasButtons && (index > 0 || kind !== "caption"),
+  );
   const digests = new Set(kept.flatMap(({ files }) => files ?? []));
   const fresh = {
     ...reply,
     files: reply.files.filter(({ digest }) => !digests.has(digest)),
     kept: reply.files.filter(({ digest }) => digests.has(digest)),
     poll: keepsPoll ? undefined : reply.poll,
-    notices: keepsPoll ? [...reply.notices, POLL_KEPT] : reply.notices,
+    buttons: keepsButtons ? undefined : reply.buttons,
+    notices: [...reply.notices, ...(keepsPoll ? [POLL_KEPT] : []), ...(keepsButtons ? [BUTTONS_KEPT] : [])],
   };
 
   const [first] = present;
@@ -53,6 +62,9 @@ export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, pl
     actions,
     notices,
     incomplete,
-    settled: [{ ...kept[0]!, kind: fitted ? "caption" : "media" }, ...kept.slice(1)],
+    settled: [
+      { ...kept[0]!, kind: fitted ? "caption" : "media", hasButtons: caption.buttons && true },
+      ...kept.slice(1),
+    ],
   };
 }

@@ -116,6 +116,18 @@ describe("edit, delete and react", () => {
     expect(chat.messages()).toEqual([]);
   });
 
+  test("buttons under a poll stay as they are, and the receipt says so", async () => {
+    const polls = { maxQuestionLength: 9, maxOptionLength: 9, maxOptions: 2 };
+    const { chat, engine } = setUp({ capabilities: { polls, buttons: { perRow: 1 } } });
+    const extras = { poll: { question: "Ok?", options: ["Yes"] }, buttons: [[{ label: "Go", value: "go" }]] };
+    const receipt = await engine.edit(await engine.send(target, { text: "Old.", ...extras }), {
+      text: "New.",
+      ...extras,
+    });
+    expect(codes(receipt)).toEqual(["poll-kept", "buttons-kept"]);
+    expect(chat.messages()).toMatchObject([{ text: "New.", buttons: undefined }, extras]);
+  });
+
   test("a channel that lacks them degrades and says so", async () => {
     const { chat, engine } = setUp({ methods: [] });
     const sent = await engine.send(target, "Old.");

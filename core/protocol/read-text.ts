@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type { References } from "../markdown/dialect.js";
 import { type Block, paragraph, type Slot } from "../markdown/document.js";
 import { closeGaps, GAP } from "../markdown/gaps.js";
@@ -18,6 +17,9 @@ export interface Reading {
   /** The Markdown as written, less its directives. Worked out only when asked for. */
   written(): string;
 }
+
+// oxlint-disable-next-line no-control-regex -- it starts with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
 
 /** Gives the same text whatever saved or mangled it: a BOM, CRLF, NUL or half a surrogate pair. */
 export function cleanText(text: string, isStart = true): string {
@@ -39,7 +41,7 @@ export function readText(text: string, options: ReadOptions): Reading {
 /** Reads clean text that follows a reply's opening. */
 export function readBody(text: string, options: ReadOptions, references?: References): Reading {
   // Pasted terminal output. Platforms drop the escape character alone, and would show "[32m".
-  const source = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
+  const source = text.includes("\x1b") ? text.replace(COLOUR_CODE, "") : text;
   const found = new Directives(source, options);
   const parsed = parse(source, found, references);
   const maySilence = PERMISSIONS[options.source].assistant && source.includes(SILENCE);

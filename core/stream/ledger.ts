@@ -13,6 +13,13 @@ interface Line {
   readonly part: AnyPart | undefined;
 }
 
+/** The turn's receipt is final, and will not learn what became of such a message. */
+const LEFT_STORED = {
+  code: "engine-closed",
+  message:
+    "The engine closed first. The rest of the reply is stored and goes at the next start, so do not send it again.",
+};
+
 /** What a turn has delivered and what it has not, so that nothing goes twice and what failed goes again. */
 export class Ledger {
   /** The text in the chat, a list for each block and passage. An open passage's list still grows. */
@@ -72,7 +79,7 @@ export class Ledger {
   ): Promise<Said[] | undefined> {
     const first = this.#lines.length;
     progress.results.forEach((result, index) => {
-      // A pending one is stored for the next start, as the engine is closing. This receipt will not learn the rest.
+      if (result.status === "pending") this.note([LEFT_STORED]);
       const status = result.status === "pending" ? "uncertain" : result.status;
       this.#lines.push({ result: { ...result, status }, part: steps[index]!.part });
     });

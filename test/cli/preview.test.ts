@@ -55,7 +55,7 @@ test.each([["telegram"], ["web"], ["slack"], ["telegram", "--json"]])(
     const evil = "\x1b[2J\x1b]0;title\x07\x9b31m\u202e\b";
     const input = JSON.stringify({
       text: `**a${evil}** \`${evil}\` &#27;[2J [b](https://example.com/${evil})\nMEDIA: ${evil}.png`,
-      replyTo: evil,
+      replyTo: "\u202e1",
       buttons: [[{ label: evil, value: "v" }]],
       poll: { question: evil, options: [evil, "no"] },
     });

@@ -66,6 +66,7 @@ const capabilitiesSchema = fields({
       maxLabelLength: limit,
       maxValueBytes: limit,
       maxUrlLength: limit,
+      urls: v.optional(v.instance(RegExp)),
       withMedia: v.optional(v.picklist(["none", "single", "any"])),
     }),
   ),
