@@ -245,6 +245,7 @@ store: { use: redis }
     ["workspace: ${1}", /write a variable as/],
     ["workspace: a\n---\nworkspace: b", /second document/],
     ["channels: [web]", /channels by name/],
+    ["store:\n  use: postgres\n  url: mysql://db/x", /:3: store\.url: expected a URL/],
     ["media: &a { roots: *a }", /:1: not valid YAML/],
     [Buffer.from("workspace: café", "latin1"), /Save it as UTF-8/],
     ["#".repeat(2 ** 20 + 1), /over 1 MB/],

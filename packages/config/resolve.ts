@@ -115,7 +115,15 @@ async function channelOf(entry: unknown, { folder, container }: Context): Promis
 async function storeOf(entry: unknown, folder: string): Promise<Store> {
   if (check(storeChoice, entry, "Invalid store").use === "postgres") {
     const { url } = check(storeSchemas.postgres, entry, "Invalid store");
-    return (await import("replywire/postgres")).postgres(url);
+    const { postgres } = await import("replywire/postgres");
+    try {
+      return postgres(url);
+    } catch (error) {
+      // A missing package has no faults, and is not the URL's doing.
+      if (!(error instanceof UsageError) || error.faults.length === 0) throw error;
+      const faults = error.faults.map(({ message }) => ({ path: ["url"], message }));
+      throw new UsageError("Invalid store", faults);
+    }
   }
   const { path } = check(storeSchemas.sqlite, entry, "Invalid store");
   return (await import("replywire/sqlite")).sqlite(absoluteFolder(path, folder));
