@@ -93,6 +93,14 @@ describe("failures", () => {
   });
 });
 
+test("a secret that a plugin quotes while starting reaches no error", () => {
+  const create = ({ apiKey }: { apiKey: string }): never => {
+    throw new Error(`cannot start with ${apiKey}`);
+  };
+  const chat = defineChannel({ name: "leaky", create })({ apiKey: "sk-123456789" });
+  expect(() => createEngine({ channels: { chat } })).toThrow("cannot start with [secret]");
+});
+
 describe("order and pace", () => {
   test("a conversation keeps the order of the calls, and a stuck one holds up no other", async () => {
     const chat = mockChannel({

@@ -81,7 +81,9 @@ function openText(leaf: Token | undefined, source: string): SourceMap | undefine
   const isOpen =
     leaf?.type === "text_block" ? newlines < 2 : (cell || leaf?.type === "inline") && newlines === 0;
   // An empty item or a closing mark may follow the last text, which is then not at the end.
-  const lastLine = content.slice(content.lastIndexOf("\n") + 1);
+  const lastLine = content
+    .slice(Math.max(content.lastIndexOf("\n"), content.lastIndexOf("|")) + 1)
+    .trimStart();
   return isOpen && content && written.endsWith(lastLine)
     ? new SourceMap(source, content + trailing, start)
     : undefined;

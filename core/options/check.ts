@@ -21,6 +21,9 @@ export class UsageError extends TypeError {
   }
 }
 
+/** How the fault for an unknown field starts. The known ones follow. */
+export const UNKNOWN_FIELD = "unknown field; use";
+
 /** An object with these fields, in which each unknown field is a fault that lists the known ones. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -28,7 +31,7 @@ export function fields<const Entries extends v.ObjectEntries>(
   v.InferInput<v.ObjectSchema<Entries, undefined>>,
   v.InferOutput<v.ObjectSchema<Entries, undefined>>
 > {
-  const unknown = v.never(`unknown field; use ${Object.keys(entries).join(", ")}`);
+  const unknown = v.never(`${UNKNOWN_FIELD} ${Object.keys(entries).join(", ")}`);
   return v.objectWithRest(entries, unknown) as never;
 }
 

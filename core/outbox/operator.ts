@@ -2,7 +2,7 @@ import { abandon, nextStep, receiptOf } from "../delivery/delivery.js";
 import type { Receipt, Status } from "../delivery/receipt.js";
 import { UsageError } from "../options/check.js";
 import type { Clock } from "../plugins/services.js";
-import type { Notice } from "../protocol/notice.js";
+import { addNotice, type Notice } from "../protocol/notice.js";
 import { renderPlain } from "../render/text-writer.js";
 import type { Entries, Entry } from "../store/store.js";
 import type { Drainer } from "./drainer.js";
@@ -24,7 +24,7 @@ export interface OutboxControl {
   show(id: string): Promise<OutboxItem | undefined>;
   /** Queues a reply's failed and uncertain parts again. An uncertain one may then show twice. */
   retry(id: string): Promise<Receipt>;
-  /** Gives up on a pending reply's undelivered parts. */
+  /** Gives up on a reply's undelivered parts. One that had already ended badly is marked as dealt with. */
   cancel(id: string): Promise<Receipt>;
   countPending(): Promise<number>;
 }
@@ -74,7 +74,14 @@ export class Operator implements OutboxControl {
   }
 
   cancel(id: string): Promise<Receipt> {
-    return this.giveUp(id, CANCELLED);
+    return this.#change(id, (delivery) => {
+      const { status } = receiptOf(delivery);
+      if (status === "sent" || status === "skipped")
+        throw new UsageError(`Reply ${id} has already ended as ${status}.`);
+      abandon(delivery, CANCELLED);
+      addNotice(delivery.progress.notices, CANCELLED);
+      return delivery;
+    });
   }
 
   countPending(): Promise<number> {
@@ -98,7 +105,8 @@ export class Operator implements OutboxControl {
       const delivery = change(decode(entry));
       const changed = { ...changeOf(delivery, this.#clock.now(), true), wake: true };
       if (!(await this.#entries.save(id, entry.revision, changed))) continue;
-      if (nextStep(delivery) < 0) this.#drainer.announce(entry.conversation, delivery);
+      if (entry.status === "pending" && nextStep(delivery) < 0)
+        this.#drainer.announce(entry.conversation, delivery);
       return receiptOf(delivery);
     }
   }

@@ -1,10 +1,11 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as v from "valibot";
-import { inspect, UsageError } from "../options/check.js";
+import { inspect, UNKNOWN_FIELD, UsageError } from "../options/check.js";
 import type { Files, Journal } from "../store/store.js";
 import type { Adapter } from "./adapter.js";
 import { channelOptionFields, type ChannelOptions } from "./channel-options.js";
 import { redact, secretsIn } from "./secrets.js";
+import { messageOf } from "./send-error.js";
 import type { Clock, Logger } from "./services.js";
 
 /** What a deployment gives each of its adapters. */
@@ -70,18 +71,33 @@ export function defineChannel<Input = object, Options = Input, Body = string, Ex
     const own = schema ? inspect(schema, rest) : { output: rest as Options, faults: [] };
     const faults = [...own.faults, ...common.faults].map((fault) => ({
       ...fault,
-      message: redact(fault.message, secrets),
+      message: withCommonOptions(redact(fault.message, secrets)),
     }));
     if (faults.length > 0) throw new UsageError(`Invalid options for the ${name} channel`, faults);
 
     return {
       plugin: name,
       options: common.output!,
-      create: (context) => checkAdapter(definition.create(own.output!, context), name),
+      create(context) {
+        try {
+          return checkAdapter(definition.create(own.output!, context), name);
+        } catch (error) {
+          const message = redact(messageOf(error), secrets);
+          // The error itself would carry the secret on, in its stack and its cause.
+          throw message === messageOf(error) ? error : new Error(message);
+        }
+      },
       redact: (text) => redact(text, secrets),
     };
   };
   return Object.assign(configure, { plugin: name, schema }) as ChannelPlugin<Input, Adapter<Body> & Extra>;
+}
+
+/** A plugin's schema lists only its own options when it meets an unknown one. */
+function withCommonOptions(message: string): string {
+  return message.startsWith(UNKNOWN_FIELD)
+    ? `${message}, ${Object.keys(channelOptionFields).join(", ")}`
+    : message;
 }
 
 function checkAdapter<A extends Adapter<unknown>>(adapter: A, name: string): A {

@@ -55,19 +55,18 @@ export class Committer {
     this.#ready = [];
     // The unfinished start of these very blocks may have gone last time.
     const cut = this.said.at(-1)?.isCut ? this.said.slice(-1) : [];
-    const isNews = finished.length > 0 || squash(unfinished).length > squash(cut[0]?.blocks ?? []).length;
-    const unsaid = isNews
-      ? withoutEmptySlots(subtract([...finished, ...unfinished], cut, route.reading.verbatim))
-      : [];
+    const cutBefore = cut[0]?.blocks.slice(finished.length) ?? [];
+    const cutNow = squash(unfinished).length > squash(cutBefore).length ? unfinished : cutBefore;
+    const unsaid = withoutEmptySlots(subtract([...finished, ...cutNow], cut, route.reading.verbatim));
 
     this.#sender.answer(this.#text.replyTag);
     const partly = await this.#sender.deliver(await toActions(route.planner.typesetter.text(unsaid)));
     this.hasFailed = partly !== undefined;
     if (partly) this.said.push(...partly);
-    else if (isNews) {
+    else {
       this.said.length -= cut.length;
-      this.said.push({ blocks: finished, isCut: false });
-      if (unfinished.length > 0) this.said.push({ blocks: unfinished, isCut: true });
+      if (finished.length > 0) this.said.push({ blocks: finished, isCut: false });
+      if (cutNow.length > 0) this.said.push({ blocks: cutNow, isCut: true });
     }
   }
 }

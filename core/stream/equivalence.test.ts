@@ -85,7 +85,7 @@ describe.each(Object.entries(CHANNELS))("a stream ends as a one-shot send does, 
       );
   });
 
-  test.each(["```[[reply_to:1]]`*", "*`[[reply_to:1]]*```", "*\n\n1. <br>*"])(
+  test.each(["```[[reply_to:1]]`*", "*`[[reply_to:1]]*```", "*\n\n1. <br>*", "1. two\n\t[[reply_to:1]]*"])(
     "%j, a character at a time",
     (text) =>
       expectSameAsOneShot(

@@ -352,6 +352,17 @@ describe("other replies in the conversation", () => {
     expect(chat.texts()).toEqual(["The first half", "Meanwhile.", "and the second."]);
   });
 
+  test("may cut into two unfinished blocks, of which one then finishes first", async () => {
+    const { chat, engine, settle } = setUp({});
+    const turn = engine.turn(target);
+    turn.write("1. one\n\n- two ");
+    await settle(engine.send(target, "Meanwhile."));
+    turn.write("three\n- four");
+    await engine.clock.advance(5000);
+    await settle(turn.end());
+    expect(chat.texts()).toEqual(["1. one\n\n• two", "Meanwhile.", "  three\n• four"]);
+  });
+
   test("go ahead of a turn that never stops", async () => {
     const { chat, engine, settle, drip } = setUp();
     const words = Array.from({ length: 1200 }, (_, index) => `word${index} `);

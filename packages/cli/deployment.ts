@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createEngine, type Engine, type EngineOptions, UsageError } from "replywire";
-import { type ConfigSource, findConfig, readConfig, resolveConfig } from "replywire/config";
+import { type ConfigSource, findConfig, readConfig } from "replywire/config";
 
 /** Where each platform's token is looked for when there is no config file, and which option `--api-root` sets. */
 const PLATFORMS = new Map([
@@ -31,11 +31,6 @@ export async function readDeployment(config: string | undefined): Promise<Config
     .filter(([, { variable }]) => process.env[variable])
     .map(([use, { variable }]) => [use, { use, token: `\${${variable}}` }]);
   return { data: { channels: { ...Object.fromEntries(platforms), web: { use: "web" } } } };
-}
-
-/** The whole deployment, ready for `createEngine`. It has a store only if its config names one. */
-export async function loadDeployment(config: string | undefined): Promise<EngineOptions> {
-  return resolveConfig(await readDeployment(config));
 }
 
 /** Runs one job with an engine, and closes it. */

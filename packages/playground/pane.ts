@@ -4,7 +4,7 @@ import { web, type WebAdapter } from "replywire/web";
 import type { Platform } from "./platforms.js";
 
 /** The message that every reply answers, so that there is something to quote and to react to. */
-export const QUESTION = "How did the release go?";
+const QUESTION = "How did the release go?";
 
 /** In the place of a channel that cannot run. */
 export interface Blank {

@@ -35,7 +35,7 @@ const source = v.optional(
 );
 
 export const Target = fields(targetFields);
-export const StructuredReply = fields({ ...payloadFields, attachments: v.optional(v.array(attachment)) });
+const StructuredReply = fields({ ...payloadFields, attachments: v.optional(v.array(attachment)) });
 
 const markdown = v.string("expected a text, or an object such as { text, mediaUrl }");
 export const Reply = v.union([markdown, StructuredReply]);

@@ -233,6 +233,7 @@ export function deliveryOn(site: Site): void {
       await eventually(async () => expect((await store.entries.get(id))!.revision).toBe(2));
       const { outbox } = engineOn(store, mockChannel(), ONLY_ADDS);
       expect(await outbox.cancel(id)).toMatchObject({ status: "failed", notices: [{ code: "cancelled" }] });
+      expect(await outbox.cancel(id)).toMatchObject({ status: "failed", notices: [{ code: "cancelled" }] });
       await eventually(() => expect(channel.texts()).toEqual(["Next"]));
     });
   });

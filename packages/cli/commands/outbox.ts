@@ -37,7 +37,7 @@ export function addOutbox(program: Command): void {
   const byId = [
     ["show", "show a reply with its text and what became of each part"],
     ["retry", "queue failed and uncertain parts again; an uncertain one may show twice"],
-    ["cancel", "give up on what a pending reply has yet to deliver"],
+    ["cancel", "give up on what a reply has not delivered"],
   ] as const;
   for (const [name, description] of byId) {
     outbox
