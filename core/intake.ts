@@ -3,7 +3,7 @@ import { ABORTED, type Delivery, newDelivery, newId, type Order, refusal } from 
 import type { Dispatcher, Handover } from "./delivery/dispatcher.js";
 import { Lanes } from "./delivery/lanes.js";
 import type { PartReceipt, Receipt } from "./delivery/receipt.js";
-import { type Address, conversationOf } from "./delivery/target.js";
+import type { Address } from "./delivery/target.js";
 import { Tasks } from "./delivery/tasks.js";
 import type { StreamOptions } from "./engine-options.js";
 import type { Opened } from "./media/resolver.js";
@@ -50,7 +50,7 @@ export class Intake {
     handOver: (delivery: Delivery, handover: Handover) => Promise<T>,
   ): Promise<T> {
     const { lanes, preparer, clock } = this.#context;
-    const place = lanes.join(conversationOf(target));
+    const place = lanes.join(route.conversationOf(target));
     const finish = this.#tasks.start();
     const opened: Opened = new Map();
     try {

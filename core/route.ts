@@ -57,6 +57,12 @@ export class Route {
     this.courier = new Courier(this.caller, this.pacer, this.planner, policy, clock, observer);
   }
 
+  /** Replies with one conversation are delivered strictly in order. */
+  conversationOf({ channel, to, thread }: Address): string {
+    const isMain = thread === undefined || thread === this.adapter.capabilities.mainThread;
+    return JSON.stringify(isMain ? [channel, to] : [channel, to, thread]);
+  }
+
   /** The message that a reply quotes without asking to. */
   unaskedReplyTo({ currentMessageId }: Address): string | undefined {
     return (this.options.replyTo ?? "explicit") === "explicit" ? undefined : currentMessageId;

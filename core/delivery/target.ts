@@ -37,8 +37,3 @@ export const targetFields = {
 };
 
 export const targetSchema: v.GenericSchema<Target, Address> = fields(targetFields);
-
-/** Replies with one conversation are delivered strictly in order. */
-export function conversationOf({ channel, to, thread }: Address): string {
-  return JSON.stringify(thread === undefined ? [channel, to] : [channel, to, thread]);
-}

@@ -41,6 +41,7 @@ export class Outbox implements Dispatcher {
   readonly #observer: Observer;
   readonly #watchers: Watchers;
   readonly #drainer: Drainer;
+  readonly #conversationOf: (target: Address) => string;
   #worker: Promise<Worker | undefined> = Promise.resolve(undefined);
   #lastAdded: Promise<unknown> | undefined;
   #prunedAt = -Infinity;
@@ -63,6 +64,7 @@ export class Outbox implements Dispatcher {
     this.#options = options;
     this.#clock = clock;
     this.#observer = observer;
+    this.#conversationOf = (target) => storedConversation(routeOf(target.channel).conversationOf(target));
     this.#watchers = new Watchers(store.entries, clock);
     this.#drainer = new Drainer(store, routeOf, this.#watchers, onSettled, clock);
     this.operator = new Operator(
@@ -114,7 +116,7 @@ export class Outbox implements Dispatcher {
     const now = this.#clock.now();
     const delivery = { expiresAt: now + expireAfterMs, ...given };
     const { id, target } = delivery;
-    const conversation = storedConversation(target);
+    const conversation = this.#conversationOf(target);
     const attachments = filesOf(delivery);
     const entry = {
       id,
@@ -148,7 +150,7 @@ export class Outbox implements Dispatcher {
   }
 
   async deliver(delivery: Delivery, handover: Handover): Promise<Delivery> {
-    const conversation = storedConversation(delivery.target);
+    const conversation = this.#conversationOf(delivery.target);
     if (handover.signal?.aborted) abandon(delivery, ABORTED);
     // Watched from before it is stored, since it may be delivered before `enqueue` has resolved.
     this.#watchers.inHand.add(delivery.id);
@@ -179,7 +181,7 @@ export class Outbox implements Dispatcher {
   }
 
   async caughtUp(target: Address, signal?: AbortSignal): Promise<void> {
-    const conversation = storedConversation(target);
+    const conversation = this.#conversationOf(target);
     // A reply gives up its place in the lane before its commit, and a read would not find it yet.
     await this.#lastAdded?.catch(() => {});
     for (let failures = 0; !this.#isStopped;) {

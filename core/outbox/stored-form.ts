@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { abandon, type Delivery, type Progress, receiptOf, type Step } from "../delivery/delivery.js";
-import { type Address, conversationOf } from "../delivery/target.js";
+import type { Address } from "../delivery/target.js";
 import type { AnyPart, Typesetter } from "../plan/typesetter.js";
 import type { Attachment } from "../plugins/adapter.js";
 import { messageOf } from "../plugins/send-error.js";
@@ -55,8 +55,7 @@ export function decode({ id, plan, progress }: Entry): StoredDelivery {
 }
 
 /** What an entry's conversation is called in the store. An index takes keys of a limited length. */
-export function storedConversation(target: Address): string {
-  const name = conversationOf(target);
+export function storedConversation(name: string): string {
   return name.length <= MAX_NAME ? name : createHash("sha256").update(name).digest("hex");
 }
 

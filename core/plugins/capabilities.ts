@@ -81,6 +81,8 @@ export interface Capabilities extends TextLimits {
   readonly verbatim?: boolean;
   /** Opts in to turning Markdown images into attachments. */
   readonly markdownImages?: boolean;
+  /** The id of the thread in which a message with no thread lands. The two are then kept in one order. */
+  readonly mainThread?: string;
   readonly rates?: readonly Rate[];
   /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */
   readonly idempotent?: boolean | { readonly forMs: number };

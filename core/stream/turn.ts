@@ -3,7 +3,7 @@ import { newDelivery, newId, type Order, receiptOf } from "../delivery/delivery.
 import type { Dispatcher } from "../delivery/dispatcher.js";
 import type { Lanes, Place } from "../delivery/lanes.js";
 import type { Receipt } from "../delivery/receipt.js";
-import { type Address, conversationOf } from "../delivery/target.js";
+import type { Address } from "../delivery/target.js";
 import { deferred, onAbort, untilAborted } from "../delivery/waiting.js";
 import type { StreamOptions } from "../engine-options.js";
 import { check, fields, UsageError } from "../options/check.js";
@@ -207,7 +207,7 @@ export class OpenTurn implements Turn {
 
   #join(): void {
     const { lanes, dispatcher, clock } = this.#context;
-    const place = (this.#place = lanes.join(conversationOf(this.#target)));
+    const place = (this.#place = lanes.join(this.#sender.route.conversationOf(this.#target)));
     place.onFollowed = () => {
       if (this.isOver || this.#place !== place) return;
       this.#idle.touch();

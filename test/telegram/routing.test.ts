@@ -37,6 +37,15 @@ test("a thread that is no topic is not posted somewhere else", async () => {
   expect([receipt.status, fake.calls]).toEqual(["failed", []]);
 });
 
+test("the General topic keeps one order, whether or not it is named", async () => {
+  const { engine, texts } = await setup();
+  await Promise.all([
+    engine.send({ ...group, thread: 1 }, { text: "One", attachments }),
+    engine.send(group, "Two"),
+  ]);
+  expect(texts()).toEqual(["One", "Two"]);
+});
+
 test("a reply survives a deleted target", async () => {
   const { engine, fake, texts } = await setup();
   const [id] = (await engine.send(chat, "Question")).parts[0]!.messageIds;

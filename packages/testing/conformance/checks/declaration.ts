@@ -42,6 +42,7 @@ const capabilitiesSchema = fields({
   replies: v.optional(v.union([v.boolean(), v.literal("thread")])),
   silent: flag,
   linkPreview: flag,
+  mainThread: v.optional(v.string()),
   media: v.optional(
     fields({
       kinds: fields({
