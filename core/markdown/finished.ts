@@ -27,6 +27,13 @@ export function finishedEnds(source: string, dialect: Dialect): number[] {
     line > 0 && source.slice(starts[line - 1], starts[line]).trim() === "";
   // Without a blank line before it, a block may yet turn out to be part of the one above.
   const blocks = tokensOf(source.slice(0, complete) + probe, dialect).filter((token) => opens(token, 0));
+  // A list that ends in an empty item refuses the deep line, though it would take another item.
+  if (
+    probe === DEEP_LINE &&
+    blocks.at(-1)?.type === "code_block" &&
+    blocks.at(-2)?.type.endsWith("list_open")
+  )
+    blocks.pop();
   const lines = new Set(blocks.map(({ map }) => map![0]).filter(followsBlank));
   return Array.from(lines, (line) => starts[line]!);
 }

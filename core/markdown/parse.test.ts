@@ -86,6 +86,14 @@ describe("what a web renderer would drop is shown", () => {
     expect(renderPlain(read(`${opener.repeat(10_000)}deep`))).toContain("deep");
   });
 
+  test("a table of 5,000 columns, as text", () => {
+    const blocks = read(`${"|a".repeat(5000)}\n${"|-".repeat(5000)}\n|last`);
+    expect([blocks.map(({ type }) => type), renderPlain(blocks).endsWith("|last")]).toEqual([
+      ["paragraph"],
+      true,
+    ]);
+  });
+
   test("200 nested lists", () => {
     const text = Array.from({ length: 200 }, (_, depth) => `${"  ".repeat(depth)}- item${depth}`).join("\n");
     expect(renderPlain(read(text)).match(/item\d+/g)).toHaveLength(200);

@@ -58,7 +58,7 @@ export function showable(growing: string, dialect: Dialect, hold: HoldBack, isOv
       mended = source.slice(0, source.lastIndexOf("\n", lineStart - 2) + 1);
     else mended = mendFirst(text, dialect, hold, isOver);
 
-    if (mended === undefined || round >= 8) return text ? closeStyles(source, text, dialect) : source;
+    if (mended === undefined || round >= 8) return text ? closeStyles(source, text, dialect, hold) : source;
     source = mended;
   }
 }
@@ -118,9 +118,10 @@ function mendFirst(text: SourceMap, dialect: Dialect, hold: HoldBack, isOver: bo
   return undefined;
 }
 
-function closeStyles(source: string, { content }: SourceMap, dialect: Dialect): string {
+function closeStyles(source: string, { content }: SourceMap, dialect: Dialect, hold: HoldBack): string {
   const written = content.trimEnd();
-  if (dialect.line(written, written.lastIndexOf("\n") + 1)) return source;
+  // A closing mark would turn a line that is to be hidden into one that is shown.
+  if (hold.line(written.slice(written.lastIndexOf("\n") + 1))) return source;
   // Marks at the very end may be half of a closer, so they are taken off and put back whole.
   let end = written.length;
   while (end > 0 && "*_~ \t".includes(written.charAt(end - 1)) && written[end - 2] !== "\\") end--;

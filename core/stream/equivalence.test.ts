@@ -85,14 +85,19 @@ describe.each(Object.entries(CHANNELS))("a stream ends as a one-shot send does, 
       );
   });
 
-  test.each(["```[[reply_to:1]]`*", "*`[[reply_to:1]]*```", "*\n\n1. <br>*", "1. two\n\t[[reply_to:1]]*"])(
-    "%j, a character at a time",
-    (text) =>
-      expectSameAsOneShot(
-        options,
-        text,
-        Array.from(text, (_, index) => index),
-      ),
+  test.each([
+    "```[[reply_to:1]]`*",
+    "*`[[reply_to:1]]*```",
+    "*\n\n1. <br>*",
+    "1. two\n\t[[reply_to:1]]*",
+    "*a\nNO_REPLY\n",
+    "1. \n\n1. ",
+  ])("%j, a character at a time", (text) =>
+    expectSameAsOneShot(
+      options,
+      text,
+      Array.from(text, (_, index) => index),
+    ),
   );
 
   test("made-up replies, cut at random", async () => {

@@ -8,6 +8,8 @@ export interface RawCell {
   readonly start: number;
 }
 
+/** Every part of a split table repeats its header. Anything wider stays text, which costs only its length. */
+const MAX_COLUMNS = 200;
 const DELIMITER_ROW = /^(?!-[ \t])[-:|][-:| \t]+$/;
 const DELIMITER_CELL = /^:?-+:?$/;
 const CELL = /(?:[^|\\]+|\\.?)*/sy;
@@ -44,7 +46,8 @@ function alignments(state: StateBlock, line: number, endLine: number): Table["al
   if (line >= endLine || !"|-:".includes(state.src.charAt(lineStart(state, line)))) return undefined;
   if (!isLevel(state, line) || !DELIMITER_ROW.test(lineText(state, line))) return undefined;
   const cells = cellsOf(state, line, Infinity).map((cell) => cell.content);
-  if (cells.length === 0 || !cells.every((cell) => DELIMITER_CELL.test(cell))) return undefined;
+  if (cells.length === 0 || cells.length > MAX_COLUMNS || !cells.every((cell) => DELIMITER_CELL.test(cell)))
+    return undefined;
   return cells.map((cell) => (!cell.endsWith(":") ? "left" : cell.startsWith(":") ? "center" : "right"));
 }
 
