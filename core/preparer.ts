@@ -1,4 +1,4 @@
-import { ABORTED } from "./delivery/delivery.js";
+import { ABORTED, refusal } from "./delivery/delivery.js";
 import type { Address } from "./delivery/target.js";
 import { untilAborted } from "./delivery/waiting.js";
 import type { MediaResolver, Opened } from "./media/resolver.js";
@@ -43,8 +43,7 @@ export class Preparer {
         ? passed
         : this.open(route, (failed) => this.#read(route, target, passed, source, failed), opened, signal);
     if (!this.hasHooks) return open(this.#withinLimit(payload));
-    const aborted = (): Stopped => ({ notices: [ABORTED], incomplete: true });
-    return untilAborted(this.screen(payload, target, source), signal).then(open, aborted);
+    return untilAborted(this.screen(payload, target, source), signal).then(open, () => refusal(ABORTED));
   }
 
   /** A payload as the hooks leave it, if they and the size limit let it pass. */
@@ -95,7 +94,7 @@ export class Preparer {
 
   #withinLimit(payload: CheckedPayload): CheckedPayload | Stopped {
     const notice = oversize(payload, this.maxReplyBytes);
-    return notice ? { notices: [notice], incomplete: true } : payload;
+    return notice ? refusal(notice) : payload;
   }
 }
 

@@ -68,8 +68,8 @@ export function newDelivery(id: string, target: Address, order: Order, isPiece =
   return { id, target, isPiece, steps: withKeys(actions, id), progress };
 }
 
-/** An order for a reply that is refused before any of it is sent. */
-export function refusal(notice: Notice): Order {
+/** What stands for a reply that is refused before any of it is sent. It serves as an order. */
+export function refusal(notice: Notice): { notices: [Notice]; incomplete: true } {
   return { notices: [notice], incomplete: true };
 }
 

@@ -12,10 +12,6 @@ export class Lanes {
     this.#last.set(key, place);
     return place;
   }
-
-  isEmpty(key: string): boolean {
-    return !this.#last.has(key);
-  }
 }
 
 /** A place in a queue. */

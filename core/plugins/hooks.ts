@@ -1,3 +1,4 @@
+import { refusal } from "../delivery/delivery.js";
 import type { Receipt } from "../delivery/receipt.js";
 import type { Address } from "../delivery/target.js";
 import type { Notice } from "../protocol/notice.js";
@@ -53,9 +54,6 @@ export async function runBeforeSend(
     }
     return payload;
   } catch (error) {
-    return {
-      notices: [{ code: "hook-failed", message: `A hook stopped the reply: ${messageOf(error)}` }],
-      incomplete: true,
-    };
+    return refusal({ code: "hook-failed", message: `A hook stopped the reply: ${messageOf(error)}` });
   }
 }

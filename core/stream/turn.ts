@@ -52,7 +52,6 @@ export class OpenTurn implements Turn {
   readonly #id: string;
   readonly #target: Address;
   readonly #context: TurnContext;
-  readonly #options: Required<StreamOptions>;
   readonly #sender: TurnSender;
   readonly #writer: TurnWriter;
   readonly #outcome = deferred<Receipt>();
@@ -84,18 +83,17 @@ export class OpenTurn implements Turn {
     this.#id = newId(clock.now());
     this.#target = target;
     this.#context = context;
-    this.#options = context.options;
     this.ended = this.#outcome.promise;
     this.#sender = new TurnSender(this.#id, target, route, dispatcher, new Ledger(preparer.media), clock);
     this.#writer = new TurnWriter(preparer, source, {
       sender: this.#sender,
-      options: this.#options,
+      options: context.options,
       clock,
       onDue: () => this.#look(),
     });
-    this.#idle = new Watchdog(clock, this.#options.yieldAfterIdleMs, () => this.#yield());
+    this.#idle = new Watchdog(clock, context.options.yieldAfterIdleMs, () => this.#yield());
     // A tool may run for longer than this, so a silent turn is not ended. It only stops looking busy.
-    this.#stall = new Watchdog(clock, this.#options.stallMs, () => this.#yield());
+    this.#stall = new Watchdog(clock, context.options.stallMs, () => this.#yield());
     this.#join();
     this.#stopListening = onAbort(signal, () =>
       this.cut({ code: "aborted", message: "The reply was aborted before it was finished." }),
@@ -206,12 +204,12 @@ export class OpenTurn implements Turn {
   }
 
   #join(): void {
-    const { lanes, dispatcher, clock } = this.#context;
+    const { lanes, dispatcher, clock, options } = this.#context;
     const place = (this.#place = lanes.join(this.#sender.route.conversationOf(this.#target)));
     place.onFollowed = () => {
       if (this.isOver || this.#place !== place) return;
       this.#idle.touch();
-      this.#stopYieldTimer ??= clock.after(this.#options.yieldAfterMs, () => this.#yield(), "watch");
+      this.#stopYieldTimer ??= clock.after(options.yieldAfterMs, () => this.#yield(), "watch");
     };
     this.#stall.touch();
     this.#then(async () => {
