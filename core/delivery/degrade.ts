@@ -1,10 +1,10 @@
-import { paragraph } from "../markdown/document.js";
+import { paragraph } from "../contract/document.js";
 import { fallbackFor } from "../plan/fallback.js";
 import type { Planner } from "../plan/planner.js";
-import type { SendError } from "../plugins/send-error.js";
-import { addNotice } from "../protocol/notice.js";
+import type { SendError } from "../contract/send-error.js";
+import { addNotice } from "../contract/notice.js";
 import { type Delivery, replaceSteps } from "./delivery.js";
-import { type Action, revise, shownBy } from "./steps.js";
+import { type Action, revise, shownBy } from "../plan/steps.js";
 
 /** Puts the next plainer form in the place of a step that was refused. Says whether there was one. */
 export function degrade(delivery: Delivery, index: number, error: SendError, planner: Planner): boolean {

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { addNotice, type Notice } from "../protocol/notice.js";
-import { type PartReceipt, type Receipt, statusOf } from "./receipt.js";
-import { type Action, initialResult } from "./steps.js";
-import type { Address } from "./target.js";
+import { addNotice, type Notice } from "../contract/notice.js";
+import { type PartReceipt, type Receipt, statusOf } from "../contract/receipt.js";
+import { type Action, initialResult } from "../plan/steps.js";
+import type { Address } from "../contract/target.js";
 
 /** An action, with the key that every attempt at it carries. */
 export type Step = Action & { readonly key: string };

@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import type { Attributes, Span } from "@opentelemetry/api";
-import { type FailureKind, messageOf } from "../plugins/send-error.js";
-import type { Logger } from "../plugins/services.js";
-import type { Receipt } from "./receipt.js";
-import type { Address } from "./target.js";
+import { type FailureKind, messageOf } from "../contract/send-error.js";
+import type { Logger } from "../runtime/clock.js";
+import type { Receipt } from "../contract/receipt.js";
+import type { Address } from "../contract/target.js";
 
 /** One call to a platform. */
 export interface AttemptEvent {

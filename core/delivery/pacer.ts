@@ -1,7 +1,7 @@
-import type { Rate } from "../plugins/capabilities.js";
-import type { Clock } from "../plugins/services.js";
-import { Lanes } from "./lanes.js";
-import { sleep } from "./waiting.js";
+import type { Rate } from "../contract/capabilities.js";
+import type { Clock } from "../runtime/clock.js";
+import { Lanes } from "../runtime/keyed-queue.js";
+import { sleep } from "../runtime/waiting.js";
 
 export type PacedCall = NonNullable<Rate["calls"]>[number];
 

@@ -1,6 +1,6 @@
-import type { Capabilities } from "../plugins/capabilities.js";
-import type { ChannelOptions } from "../plugins/channel-options.js";
-import type { SendError } from "../plugins/send-error.js";
+import type { Capabilities } from "../contract/capabilities.js";
+import type { ChannelOptions } from "../contract/channel-options.js";
+import type { SendError } from "../contract/send-error.js";
 import type { Attempts, Step } from "./delivery.js";
 
 const FIRST_WAIT_MS = 250;

@@ -1,4 +1,4 @@
-import type { Inline } from "./document.js";
+import type { Inline } from "../contract/document.js";
 
 /** A stretch of the source text. */
 export interface Range {

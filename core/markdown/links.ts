@@ -1,4 +1,4 @@
-import { type Inline, textOf } from "./document.js";
+import { type Inline, textOf } from "../contract/document.js";
 
 const CLICKABLE = /^(?:https?:\/\/|mailto:)\S/i;
 const OWN_DISK = /^(?:file|sandbox):/i;

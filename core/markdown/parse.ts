@@ -1,5 +1,5 @@
 import type { Dialect, References } from "./dialect.js";
-import type { Block } from "./document.js";
+import type { Block } from "../contract/document.js";
 import { BlockTree } from "./grammar/block-tree.js";
 import { blockTokens } from "./grammar/blocks.js";
 

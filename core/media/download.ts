@@ -1,7 +1,7 @@
-import type { MediaFetch } from "../plugins/services.js";
+import type { MediaFetch } from "../runtime/clock.js";
 import { refusalOf } from "../protocol/url-rules.js";
-import { untilAborted } from "../delivery/waiting.js";
-import { MediaRefusal, tooLarge } from "./refusal.js";
+import { untilAborted } from "../runtime/waiting.js";
+import { MediaRefusal, tooLarge } from "./media-error.js";
 
 export interface DownloadRules {
   readonly allowHosts: readonly string[] | undefined;

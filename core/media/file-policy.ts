@@ -1,7 +1,7 @@
 import { constants, type FileHandle, open, readlink, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
-import { MediaRefusal, tooLarge } from "./refusal.js";
+import { MediaRefusal, tooLarge } from "./media-error.js";
 import { chunksOf } from "./spool.js";
 
 /** Keys, and a deployment's own config and database, which may well sit in its workspace. */

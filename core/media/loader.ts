@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { realpath } from "node:fs/promises";
 import { extname } from "node:path";
-import { onAbort } from "../delivery/waiting.js";
-import type { Attachment } from "../plugins/adapter.js";
-import type { MediaKind } from "../plugins/capabilities.js";
-import type { Clock } from "../plugins/services.js";
+import { onAbort } from "../runtime/waiting.js";
+import type { Attachment } from "../contract/adapter.js";
+import type { MediaKind } from "../contract/capabilities.js";
+import type { Clock } from "../runtime/clock.js";
 import { isUrl, lose, type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { download } from "./download.js";
 import { FilePolicy } from "./file-policy.js";
@@ -12,7 +12,7 @@ import type { Network } from "./guarded-fetch.js";
 import { dimensionsOf, durationOf, typeOf } from "./inspect.js";
 import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
 import { MEDIA_DEFAULTS, type MediaOptions } from "./options.js";
-import { MediaRefusal } from "./refusal.js";
+import { MediaRefusal } from "./media-error.js";
 import { spool, type Spool } from "./spool.js";
 
 /** A deployment's media settings, with its folders made absolute. */

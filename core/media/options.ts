@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { LostLine } from "../plan/lost-line.js";
-import type { MediaFetch } from "../plugins/services.js";
+import type { MediaFetch } from "../runtime/clock.js";
 
 /** What may be attached, and from where. */
 export interface MediaOptions {

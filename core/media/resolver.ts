@@ -1,4 +1,4 @@
-import type { Clock } from "../plugins/services.js";
+import type { Clock } from "../runtime/clock.js";
 import { lose, type LostMedia, type MediaRequest } from "../protocol/media-source.js";
 import { uniqueMedia } from "../protocol/reply.js";
 import type { MediaLoader, MediaSettings, OpenFile } from "./loader.js";

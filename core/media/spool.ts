@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MediaRefusal, tooLarge } from "./refusal.js";
+import { MediaRefusal, tooLarge } from "./media-error.js";
 
 /** A private copy of a file's bytes, which every attempt can read again and nobody else can change. */
 export interface Spool {

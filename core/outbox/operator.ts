@@ -1,11 +1,11 @@
 import { abandon, nextStep, receiptOf } from "../delivery/delivery.js";
-import type { Receipt, Status } from "../delivery/receipt.js";
-import { UsageError } from "../options/check.js";
-import type { Clock } from "../plugins/services.js";
-import { addNotice, type Notice } from "../protocol/notice.js";
+import type { Receipt, Status } from "../contract/receipt.js";
+import { UsageError } from "../runtime/check.js";
+import type { Clock } from "../runtime/clock.js";
+import { addNotice, type Notice } from "../contract/notice.js";
 import { renderPlain } from "../render/text-writer.js";
-import type { Entries, Entry } from "../store/store.js";
-import type { Drainer } from "./drainer.js";
+import type { Entries, Entry } from "../contract/store.js";
+import type { Drainer } from "./worker.js";
 import { changeOf, decode, type StoredDelivery } from "./stored-form.js";
 
 /** A stored reply, for an operator. */

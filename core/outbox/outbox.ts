@@ -1,18 +1,18 @@
 import { abandon, ABORTED, type Delivery, nextStep, receiptOf } from "../delivery/delivery.js";
-import type { Dispatcher, Handover, OnSettled } from "../delivery/dispatcher.js";
+import type { Dispatcher, Handover, OnSettled } from "../pipeline/dispatcher.js";
 import type { Observer } from "../delivery/observer.js";
-import type { Receipt } from "../delivery/receipt.js";
+import type { Receipt } from "../contract/receipt.js";
 import { backoff } from "../delivery/retry.js";
-import type { Address } from "../delivery/target.js";
-import { onAbort, sleep, untilAborted } from "../delivery/waiting.js";
-import { messageOf } from "../plugins/send-error.js";
-import type { Clock } from "../plugins/services.js";
-import type { Route } from "../route.js";
-import { type Entry, QueueFullError, type Store, type Worker } from "../store/store.js";
-import { Drainer } from "./drainer.js";
+import type { Address } from "../contract/target.js";
+import { onAbort, sleep, untilAborted } from "../runtime/waiting.js";
+import { messageOf } from "../contract/send-error.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Route } from "../pipeline/route.js";
+import { type Entry, QueueFullError, type Store, type Worker } from "../contract/store.js";
+import { Drainer } from "./worker.js";
 import { Operator } from "./operator.js";
 import { changeOf, decode, filesOf, type StoredDelivery, storedConversation } from "./stored-form.js";
-import { Watchers } from "./watchers.js";
+import { Watchers } from "./waiters.js";
 
 /** How stored replies are kept. */
 export interface OutboxOptions {

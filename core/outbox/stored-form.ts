@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { abandon, type Delivery, type Progress, receiptOf, type Step } from "../delivery/delivery.js";
-import type { Address } from "../delivery/target.js";
-import type { AnyPart, Typesetter } from "../plan/typesetter.js";
-import type { Attachment } from "../plugins/adapter.js";
-import { messageOf } from "../plugins/send-error.js";
-import type { Entry, EntryChange, Files } from "../store/store.js";
+import type { Address } from "../contract/target.js";
+import type { AnyPart, Typesetter } from "../plan/part-builder.js";
+import type { Attachment } from "../contract/adapter.js";
+import { messageOf } from "../contract/send-error.js";
+import type { Entry, EntryChange, Files } from "../contract/store.js";
 
 /** Raise it, and convert older plans where they are read, whenever a plan or its progress changes shape. */
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import { SEAMS } from "./outline.js";
+import { SEAMS } from "./flat-text.js";
 
 /** Where one part ends and the next starts. What lies between is a seam or a space. */
 export interface Cut {

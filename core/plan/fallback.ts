@@ -1,12 +1,12 @@
-import type { Block } from "../markdown/document.js";
-import type { SendError } from "../plugins/send-error.js";
+import type { Block } from "../contract/document.js";
+import type { SendError } from "../contract/send-error.js";
 import { lose } from "../protocol/media-source.js";
-import type { Notice } from "../protocol/notice.js";
+import type { Notice } from "../contract/notice.js";
 import { buttonsAsText, pollAsText } from "./interactive.js";
 import { describeChange, plainerMedia } from "./media-forms.js";
 import { sizeOf } from "./nodes.js";
 import type { Planner } from "./planner.js";
-import type { AnyPart } from "./typesetter.js";
+import type { AnyPart } from "./part-builder.js";
 
 /** What to send in place of a part that the platform refused. */
 export interface Fallback {

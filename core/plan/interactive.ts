@@ -1,7 +1,7 @@
-import { type Block, type Inline, paragraph } from "../markdown/document.js";
+import { type Block, type Inline, paragraph } from "../contract/document.js";
 import { linkTo } from "../markdown/links.js";
-import type { ButtonCapabilities, PollCapabilities } from "../plugins/capabilities.js";
-import type { Button, Poll } from "../protocol/payload.js";
+import type { ButtonCapabilities, PollCapabilities } from "../contract/capabilities.js";
+import type { Button, Poll } from "../contract/payload.js";
 
 /** Buttons sorted into those that a channel takes, in rows that it takes, and those that it does not. */
 export function fitButtons(

@@ -1,4 +1,4 @@
-import { type Block, type Inline } from "../markdown/document.js";
+import { type Block, type Inline } from "../contract/document.js";
 import { linkTo } from "../markdown/links.js";
 import type { LostMedia } from "../protocol/media-source.js";
 

@@ -1,6 +1,6 @@
 import { matchesType } from "../media/mime.js";
-import type { Attachment } from "../plugins/adapter.js";
-import type { MediaCapabilities, MediaKind, MediaLimits } from "../plugins/capabilities.js";
+import type { Attachment } from "../contract/adapter.js";
+import type { MediaCapabilities, MediaKind, MediaLimits } from "../contract/capabilities.js";
 
 const PLAINER: Record<MediaKind, MediaKind | undefined> = {
   voice: "audio",

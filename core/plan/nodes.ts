@@ -1,4 +1,4 @@
-import type { Block, Inline, ListItem, Row, Table } from "../markdown/document.js";
+import type { Block, Inline, ListItem, Row, Table } from "../contract/document.js";
 
 /** Anything in a document: a block, an item, a row, a cell or a run of text. */
 export type Node = Block | ListItem | Row | Row[number] | Inline;

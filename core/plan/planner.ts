@@ -1,17 +1,17 @@
-import { type Block, paragraph } from "../markdown/document.js";
+import { type Block, paragraph } from "../contract/document.js";
 import { linkTo } from "../markdown/links.js";
-import type { Attachment } from "../plugins/adapter.js";
-import type { ChannelOptions } from "../plugins/channel-options.js";
+import type { Attachment } from "../contract/adapter.js";
+import type { ChannelOptions } from "../contract/channel-options.js";
 import { isUrl, lose, type LostMedia } from "../protocol/media-source.js";
-import { addNotice, type Notice } from "../protocol/notice.js";
-import type { Button } from "../protocol/payload.js";
+import { addNotice, type Notice } from "../contract/notice.js";
+import type { Button } from "../contract/payload.js";
 import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
 import { type LostLine, lostLines } from "./lost-line.js";
 import { describeChange, fitMedia, groupMedia, isTooLarge } from "./media-forms.js";
 import { isVisible } from "./nodes.js";
-import type { AnyPart, Typesetter } from "./typesetter.js";
-import { withoutEmptySlots } from "./written.js";
+import type { AnyPart, Typesetter } from "./part-builder.js";
+import { withoutEmptySlots } from "./verbatim.js";
 
 /** The messages that a reply becomes. */
 export interface Plan {

@@ -1,8 +1,8 @@
-import { type Block, type Inline, type Link, paragraph, textOf } from "../markdown/document.js";
+import { type Block, type Inline, type Link, paragraph, textOf } from "../contract/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { type Cut, findCut } from "./boundary.js";
 import { isVisible, sizeOf } from "./nodes.js";
-import { Outline, SEAMS } from "./outline.js";
+import { Outline, SEAMS } from "./flat-text.js";
 
 /** Blocks as the adapter renders them. */
 export interface Measured {

@@ -1,14 +1,14 @@
 import { unescape } from "node:querystring";
 import type { Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
 import { isLinkable } from "../markdown/dialect.js";
-import type { Embed, Inline, Slot } from "../markdown/document.js";
+import type { Embed, Inline, Slot } from "../contract/document.js";
 import { linkTo } from "../markdown/links.js";
 import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
 import type { Findings } from "./findings.js";
 import { type MediaLine, mediaLineAt } from "./media-line.js";
 import { isUrl, judgeSource, type LostMedia, type MediaRequest, nameOf } from "./media-source.js";
-import { addNotice, type Notice } from "./notice.js";
-import { PERMISSIONS, type Permissions, type Source } from "./source.js";
+import { addNotice, type Notice } from "../contract/notice.js";
+import { PERMISSIONS, type Permissions, type Source } from "../contract/source.js";
 import { type Tag, tagAt } from "./tags.js";
 import { withoutCredentials } from "./url-rules.js";
 

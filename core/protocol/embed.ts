@@ -1,4 +1,4 @@
-import type { Embed, Inline } from "../markdown/document.js";
+import type { Embed, Inline } from "../contract/document.js";
 import { linkTo } from "../markdown/links.js";
 import { isPublicLink, withoutCredentials } from "./url-rules.js";
 

@@ -1,6 +1,6 @@
-import type { Embed } from "../markdown/document.js";
+import type { Embed } from "../contract/document.js";
 import type { LostMedia, MediaRequest } from "./media-source.js";
-import { addNotice, type Notice } from "./notice.js";
+import { addNotice, type Notice } from "../contract/notice.js";
 
 /** What the directives of a text asked for. */
 export interface Findings {

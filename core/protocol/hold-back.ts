@@ -1,8 +1,8 @@
-import type { HoldBack } from "../markdown/unfinished.js";
+import type { HoldBack } from "../markdown/partial/unfinished.js";
 import { KEYWORD } from "./media-line.js";
 import { BLANKS } from "./opening.js";
 import { SILENCE } from "./silence.js";
-import { PERMISSIONS, type Source } from "./source.js";
+import { PERMISSIONS, type Source } from "../contract/source.js";
 import { skipTags } from "./tags.js";
 
 const OPEN_TAG = /^\[(?:\[[ \t]*(?:[ra][\w \t]*(?::[ \t]*[^\s[\]]*[ \t]*)?\]?)?)?$/i;

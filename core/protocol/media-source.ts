@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import type { Notice } from "./notice.js";
+import type { Notice } from "../contract/notice.js";
 import { isPublicLink, refusalOf, withoutCredentials } from "./url-rules.js";
 
 /** An attachment that a reply asks for. */

@@ -1,9 +1,9 @@
-import type { Block, Embed } from "../markdown/document.js";
-import type { Attachment } from "../plugins/adapter.js";
+import type { Block, Embed } from "../contract/document.js";
+import type { Attachment } from "../contract/adapter.js";
 import type { Findings } from "./findings.js";
 import { judgeSource, type LostMedia, type MediaRequest } from "./media-source.js";
-import type { Notice } from "./notice.js";
-import type { AttachmentInput, Button, CheckedPayload, Poll } from "./payload.js";
+import type { Notice } from "../contract/notice.js";
+import type { AttachmentInput, Button, CheckedPayload, Poll } from "../contract/payload.js";
 
 /** A payload with its text read: everything that is to be delivered. */
 export interface Reply {

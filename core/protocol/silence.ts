@@ -1,4 +1,4 @@
-import type { Block, Inline } from "../markdown/document.js";
+import type { Block, Inline } from "../contract/document.js";
 import { trimEnd } from "../markdown/gaps.js";
 
 /** What a model writes to say nothing. */

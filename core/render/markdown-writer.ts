@@ -1,5 +1,5 @@
-import type { Block, CodeBlock, Heading, Link, ListItem, Row, Styled, Table } from "../markdown/document.js";
-import { textOf } from "../markdown/document.js";
+import type { Block, CodeBlock, Heading, Link, ListItem, Row, Styled, Table } from "../contract/document.js";
+import { textOf } from "../contract/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { TextWriter } from "./text-writer.js";
 

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { type Block, type Inline, type Row, type Table, textOf } from "../markdown/document.js";
+import { type Block, type Inline, type Row, type Table, textOf } from "../contract/document.js";
 
 /** How many monospace characters fit across a phone. */
 const PHONE_WIDTH = 40;

@@ -9,8 +9,8 @@ import type {
   Quote,
   Styled,
   Table,
-} from "../markdown/document.js";
-import { textOf } from "../markdown/document.js";
+} from "../contract/document.js";
+import { textOf } from "../contract/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { layoutTable } from "./table-layout.js";
 

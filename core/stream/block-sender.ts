@@ -1,7 +1,7 @@
-import { type Action, revise } from "../delivery/steps.js";
-import type { StreamOptions } from "../engine-options.js";
-import type { AnyPart } from "../plan/typesetter.js";
-import type { Clock } from "../plugins/services.js";
+import { type Action, revise } from "../plan/steps.js";
+import type { StreamOptions } from "../engine/engine-options.js";
+import type { AnyPart } from "../plan/part-builder.js";
+import type { Clock } from "../runtime/clock.js";
 import type { Committer } from "./committer.js";
 import type { Presenter } from "./presenter.js";
 

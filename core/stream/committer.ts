@@ -1,7 +1,7 @@
-import type { Action } from "../delivery/steps.js";
-import type { Block } from "../markdown/document.js";
-import type { AnyPart } from "../plan/typesetter.js";
-import { withoutEmptySlots } from "../plan/written.js";
+import type { Action } from "../plan/steps.js";
+import type { Block } from "../contract/document.js";
+import type { AnyPart } from "../plan/part-builder.js";
+import { withoutEmptySlots } from "../plan/verbatim.js";
 import type { MediaRequest } from "../protocol/media-source.js";
 import type { LiveText, Segment } from "./live-text.js";
 import { type Said, squash, subtract } from "./subtract.js";

@@ -1,6 +1,6 @@
-import type { Stopped } from "../plugins/hooks.js";
+import type { Stopped } from "../contract/hooks.js";
 import type { ReadOptions } from "../protocol/directives.js";
-import type { CheckedPayload } from "../protocol/payload.js";
+import type { CheckedPayload } from "../contract/payload.js";
 import { Segmenter, withoutOpenWord } from "./segmenter.js";
 
 /** Runs the hooks on some text. */

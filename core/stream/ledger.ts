@@ -1,9 +1,9 @@
 import type { Delivery, Order } from "../delivery/delivery.js";
-import type { PartReceipt } from "../delivery/receipt.js";
+import type { PartReceipt } from "../contract/receipt.js";
 import type { MediaResolver } from "../media/resolver.js";
-import type { AnyPart } from "../plan/typesetter.js";
+import type { AnyPart } from "../plan/part-builder.js";
 import { type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
-import { addNotice, type Notice } from "../protocol/notice.js";
+import { addNotice, type Notice } from "../contract/notice.js";
 import type { Reply } from "../protocol/reply.js";
 import { type Said, squash } from "./subtract.js";
 

@@ -1,5 +1,5 @@
 import type { References } from "../markdown/dialect.js";
-import { type Block, paragraph } from "../markdown/document.js";
+import { type Block, paragraph } from "../contract/document.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import { type Findings, mergeFindings } from "../protocol/findings.js";
 import { readBody, type Reading } from "../protocol/read-text.js";

@@ -1,4 +1,4 @@
-import { UsageError } from "../options/check.js";
+import { UsageError } from "../runtime/check.js";
 
 /** A model's output as it is written: text, bytes, or the stream events of the AI SDK, OpenAI or Anthropic. */
 export type ReplyStream = AsyncIterable<unknown> | { getReader(): unknown };

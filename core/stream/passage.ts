@@ -1,5 +1,5 @@
-import type { StreamOptions } from "../engine-options.js";
-import type { Clock } from "../plugins/services.js";
+import type { StreamOptions } from "../engine/engine-options.js";
+import type { Clock } from "../runtime/clock.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import { BlockSender } from "./block-sender.js";
 import { Committer, type ProbeImages } from "./committer.js";

@@ -1,6 +1,6 @@
-import type { Action } from "../delivery/steps.js";
-import type { Block } from "../markdown/document.js";
-import type { AnyPart } from "../plan/typesetter.js";
+import type { Action } from "../plan/steps.js";
+import type { Block } from "../contract/document.js";
+import type { AnyPart } from "../plan/part-builder.js";
 import type { Glimpse } from "./live-text.js";
 
 /** How a growing text is shown before it is whole. */

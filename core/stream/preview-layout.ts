@@ -1,8 +1,8 @@
-import { type Block, paragraph, textOf } from "../markdown/document.js";
-import { Outline } from "../plan/outline.js";
+import { type Block, paragraph, textOf } from "../contract/document.js";
+import { Outline } from "../plan/flat-text.js";
 import { outlineFor, splitOutline } from "../plan/split-text.js";
-import type { AnyPart, Typesetter } from "../plan/typesetter.js";
-import { withoutEmptySlots } from "../plan/written.js";
+import type { AnyPart, Typesetter } from "../plan/part-builder.js";
+import { withoutEmptySlots } from "../plan/verbatim.js";
 import type { Glimpse } from "./live-text.js";
 
 const WELL_FILLED = 0.75;

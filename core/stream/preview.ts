@@ -1,10 +1,10 @@
 import { backoff, isRepeatable } from "../delivery/retry.js";
-import { type Action, looksAlike, revise, type Shown } from "../delivery/steps.js";
-import { sleep } from "../delivery/waiting.js";
-import type { Block } from "../markdown/document.js";
-import type { AnyPart } from "../plan/typesetter.js";
-import { SendError } from "../plugins/send-error.js";
-import type { Clock } from "../plugins/services.js";
+import { type Action, looksAlike, revise, type Shown } from "../plan/steps.js";
+import { sleep } from "../runtime/waiting.js";
+import type { Block } from "../contract/document.js";
+import type { AnyPart } from "../plan/part-builder.js";
+import { SendError } from "../contract/send-error.js";
+import type { Clock } from "../runtime/clock.js";
 import type { Glimpse, LiveText } from "./live-text.js";
 import type { Presenter } from "./presenter.js";
 import { PreviewLayout } from "./preview-layout.js";

@@ -1,13 +1,13 @@
-import { finishedEnds, innerCut } from "../markdown/finished.js";
-import { showable } from "../markdown/unfinished.js";
+import { finishedEnds, innerCut } from "../markdown/partial/finished.js";
+import { showable } from "../markdown/partial/unfinished.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
 import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
 import { mediaLineAt, USUAL_NAME } from "../protocol/media-line.js";
-import type { Notice } from "../protocol/notice.js";
+import type { Notice } from "../contract/notice.js";
 import { stripOpening } from "../protocol/opening.js";
 import { cleanText, readBody } from "../protocol/read-text.js";
 import { SILENCE } from "../protocol/silence.js";
-import { PERMISSIONS } from "../protocol/source.js";
+import { PERMISSIONS } from "../contract/source.js";
 
 /** A stretch of source that can be read by itself. */
 export interface Fragment {

@@ -1,6 +1,6 @@
-import type { Block } from "../markdown/document.js";
-import { Outline, SEAMS } from "../plan/outline.js";
-import { BLANK_LINE } from "../plan/written.js";
+import type { Block } from "../contract/document.js";
+import { Outline, SEAMS } from "../plan/flat-text.js";
+import { BLANK_LINE } from "../plan/verbatim.js";
 
 /** Text that is already in the chat. */
 export interface Said {

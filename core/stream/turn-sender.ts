@@ -1,14 +1,14 @@
-import type { Outcome } from "../delivery/caller.js";
+import type { Outcome } from "../delivery/adapter-client.js";
 import { newDelivery } from "../delivery/delivery.js";
-import type { Dispatcher } from "../delivery/dispatcher.js";
-import type { Action } from "../delivery/steps.js";
-import type { Address } from "../delivery/target.js";
-import type { AnyPart } from "../plan/typesetter.js";
-import { SendError } from "../plugins/send-error.js";
-import type { Clock } from "../plugins/services.js";
+import type { Dispatcher } from "../pipeline/dispatcher.js";
+import type { Action } from "../plan/steps.js";
+import type { Address } from "../contract/target.js";
+import type { AnyPart } from "../plan/part-builder.js";
+import { SendError } from "../contract/send-error.js";
+import type { Clock } from "../runtime/clock.js";
 import type { Findings } from "../protocol/findings.js";
 import type { MediaRequest } from "../protocol/media-source.js";
-import type { Route } from "../route.js";
+import type { Route } from "../pipeline/route.js";
 import type { Ledger } from "./ledger.js";
 import type { Said } from "./subtract.js";
 

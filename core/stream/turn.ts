@@ -1,24 +1,24 @@
 import * as v from "valibot";
 import { newDelivery, newId, type Order, receiptOf } from "../delivery/delivery.js";
-import type { Dispatcher } from "../delivery/dispatcher.js";
-import type { Lanes, Place } from "../delivery/lanes.js";
-import type { Receipt } from "../delivery/receipt.js";
-import type { Address } from "../delivery/target.js";
-import { deferred, onAbort, untilAborted } from "../delivery/waiting.js";
-import type { StreamOptions } from "../engine-options.js";
-import { check, fields, UsageError } from "../options/check.js";
-import { messageOf } from "../plugins/send-error.js";
-import type { Clock } from "../plugins/services.js";
-import type { Preparer } from "../preparer.js";
-import type { Notice } from "../protocol/notice.js";
-import { type CheckedPayload, checkPayload, type Payload } from "../protocol/payload.js";
+import type { Dispatcher } from "../pipeline/dispatcher.js";
+import type { Lanes, Place } from "../runtime/keyed-queue.js";
+import type { Receipt } from "../contract/receipt.js";
+import type { Address } from "../contract/target.js";
+import { deferred, onAbort, untilAborted } from "../runtime/waiting.js";
+import type { StreamOptions } from "../engine/engine-options.js";
+import { check, fields, UsageError } from "../runtime/check.js";
+import { messageOf } from "../contract/send-error.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Preparer } from "../pipeline/preparer.js";
+import type { Notice } from "../contract/notice.js";
+import { type CheckedPayload, checkPayload, type Payload } from "../contract/payload.js";
 import { tooLarge } from "../protocol/reply.js";
-import type { Source } from "../protocol/source.js";
-import type { Route } from "../route.js";
+import type { Source } from "../contract/source.js";
+import type { Route } from "../pipeline/route.js";
 import { Ledger } from "./ledger.js";
 import { TurnSender } from "./turn-sender.js";
 import { TurnWriter } from "./turn-writer.js";
-import { Watchdog } from "./watchdog.js";
+import { Watchdog } from "../runtime/watchdog.js";
 
 /** One answer of an assistant, given piece by piece. Calls return at once and take effect in order. */
 export interface Turn {

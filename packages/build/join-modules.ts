@@ -5,8 +5,8 @@ import { build } from "esbuild";
 
 const ENTRIES = [
   "dist/core/index.js",
-  "dist/core/options/index.js",
-  "dist/core/store/index.js",
+  "dist/core/schemas.js",
+  "dist/core/store.js",
   "dist/adapters/telegram/index.js",
 ];
 

@@ -1,4 +1,11 @@
-import { type Block, type Inline, type ListItem, paragraph, type Row, type Table } from "../document.js";
+import {
+  type Block,
+  type Inline,
+  type ListItem,
+  paragraph,
+  type Row,
+  type Table,
+} from "../../contract/document.js";
 import { linkTo } from "../links.js";
 import { SourceMap } from "../source-map.js";
 import type { BlockDirective } from "./block-directives.js";

@@ -1,5 +1,5 @@
 import { isLinkable, type References } from "../dialect.js";
-import { type Inline, type Styled, textOf } from "../document.js";
+import { type Inline, type Styled, textOf } from "../../contract/document.js";
 import { closeGaps, GAP, trimEnd } from "../gaps.js";
 import { linkTo } from "../links.js";
 import type { Token } from "./library.js";

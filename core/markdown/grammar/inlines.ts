@@ -1,5 +1,5 @@
 import type { Range } from "../dialect.js";
-import { type Inline, textOf } from "../document.js";
+import { type Inline, textOf } from "../../contract/document.js";
 import { endOfSpaces } from "../gaps.js";
 import { startsLine } from "../source-map.js";
 import { bareUrlAt } from "./bare-url.js";

@@ -1,4 +1,4 @@
-import type { Table } from "../document.js";
+import type { Table } from "../../contract/document.js";
 import { takeLeadingTags } from "./block-directives.js";
 import { envOf, indentOf, interrupts, lineStart, lineText, type StateBlock } from "./library.js";
 

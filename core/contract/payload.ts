@@ -1,0 +1,128 @@
+import * as v from "valibot";
+import { check, fields, UsageError } from "../runtime/check.js";
+
+/** A file to attach, by `source` (a public URL or a local path) or as `data`. */
+export interface AttachmentInput {
+  readonly source?: string;
+  readonly data?: Uint8Array;
+  /** The name that the recipient sees. Default: the last part of `source`. */
+  readonly name?: string;
+  /** `"document"` sends the file as it is, with no recompression. */
+  readonly as?: "document";
+}
+
+/** A button that sends `value` back to the bot, or opens `url`. */
+export type Button =
+  | { readonly label: string; readonly value: string; readonly url?: undefined }
+  | { readonly label: string; readonly url: string; readonly value?: undefined };
+
+/** A poll. With `multiple`, people may pick several options. */
+export interface Poll {
+  readonly question: string;
+  readonly options: readonly string[];
+  readonly multiple?: boolean;
+}
+
+/** A reply with more to it than text. */
+export interface StructuredPayload {
+  /** Markdown, with the directives of the output protocol. */
+  readonly text?: string | null;
+  /** Another name for `text`. */
+  readonly message?: string | null;
+  readonly mediaUrl?: string | null;
+  readonly mediaUrls?: readonly (string | null | undefined)[] | null;
+  readonly attachments?: readonly AttachmentInput[];
+  /** The id of the message to answer. It beats any reply tag in the text. */
+  readonly replyTo?: string | number | null;
+  /** Sends audio as a voice note. */
+  readonly voice?: boolean;
+  /** Delivers without a notification. */
+  readonly silent?: boolean;
+  /** Turns link previews on or off. Default: as the platform does. */
+  readonly linkPreview?: boolean;
+  /** Rows of buttons, shown under the last part. */
+  readonly buttons?: readonly (readonly Button[])[];
+  readonly poll?: Poll;
+}
+
+/** One complete reply. */
+export type Payload = string | StructuredPayload;
+
+const words = v.pipe(v.string(), v.regex(/\S/, "must not be blank"));
+
+const ID_ADVICE = "expected an id: a whole number, or one line of up to 512 characters";
+
+/** Platforms number their messages and chats, so a number is taken as well as a string. */
+export const identifier: v.GenericSchema<string | number, string> = v.pipe(
+  v.union(
+    [
+      v.pipe(v.string(), v.regex(/^(?=\s*\S)\P{Cc}{1,512}$/u, ID_ADVICE)),
+      v.pipe(v.number(), v.safeInteger(ID_ADVICE)),
+    ],
+    ID_ADVICE,
+  ),
+  v.transform(String),
+);
+
+const attachment = v.pipe(
+  fields({
+    source: v.optional(v.string()),
+    data: v.optional(v.instance(Uint8Array)),
+    name: v.optional(v.string()),
+    as: v.optional(v.literal("document")),
+  }),
+  v.check(
+    ({ source, data }) => (source === undefined) !== (data === undefined),
+    "give either source or data",
+  ),
+);
+
+const button = v.pipe(
+  fields({
+    label: words,
+    value: v.optional(v.pipe(v.string(), v.nonEmpty("must not be empty"))),
+    url: v.optional(words),
+  }),
+  v.check(({ value, url }) => (value === undefined) !== (url === undefined), "give either value or url"),
+);
+
+/** The fields of a structured payload. */
+export const payloadFields = {
+  text: v.nullish(v.string()),
+  message: v.nullish(v.string()),
+  mediaUrl: v.nullish(v.string()),
+  mediaUrls: v.nullish(v.array(v.nullish(v.string()))),
+  attachments: v.optional(v.array(attachment)),
+  replyTo: v.nullish(identifier),
+  voice: v.optional(v.boolean()),
+  silent: v.optional(v.boolean()),
+  linkPreview: v.optional(v.boolean()),
+  buttons: v.optional(v.array(v.array(button, "expected a row: an array of buttons"))),
+  poll: v.optional(
+    fields({
+      question: words,
+      options: v.pipe(v.array(words), v.nonEmpty("give at least one option")),
+      multiple: v.optional(v.boolean()),
+    }),
+  ),
+};
+
+const structured = fields(payloadFields);
+
+/** A payload that has been checked and copied, with its text under one name. */
+export interface CheckedPayload extends Omit<StructuredPayload, "text" | "message"> {
+  readonly text: string;
+}
+
+export function checkPayload(payload: Payload): CheckedPayload {
+  if (typeof payload === "string") return { text: payload };
+  if (Object.prototype.toString.call(payload) !== "[object Object]") {
+    const cure = payload instanceof Promise ? " Await it first." : "";
+    throw new UsageError(`A reply must be a string or an object such as { text, mediaUrl }.${cure}`);
+  }
+  const { text, message, ...rest } = check(structured, payload, "Invalid reply") as StructuredPayload;
+  if (text && message && text !== message) {
+    throw new UsageError('Invalid reply: "message" is another name for "text", so give only one of them.');
+  }
+  return { ...rest, text: text || message || "" };
+}

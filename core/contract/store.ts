@@ -1,0 +1,148 @@
+import type { Status } from "./receipt.js";
+import type { Rate } from "./capabilities.js";
+import type { Clock } from "../runtime/clock.js";
+
+/** One reply in the outbox. A store keeps `plan` and `progress` as they are and never reads them. */
+export interface Entry {
+  /** Unique, and roughly in order of time. */
+  readonly id: string;
+  readonly channel: string;
+  /** Entries with one `conversation` are delivered in the order in which they were added. */
+  readonly conversation: string;
+  /** The caller's idempotency key, unique within the conversation. */
+  readonly key?: string;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+  /** Starts at 0 and rises by one with each save. */
+  readonly revision: number;
+  readonly status: Status;
+  readonly plan: string;
+  readonly progress: string;
+}
+
+/** A change to an entry. */
+export interface EntryChange extends Pick<Entry, "status" | "progress" | "updatedAt"> {
+  /** Without it, the stored plan stays. */
+  readonly plan?: string;
+  /** The change does not come from the conversation's drain, which must therefore be called again. */
+  readonly wake?: boolean;
+}
+
+/** Which entries to list. */
+export interface EntryFilter {
+  readonly status?: readonly Status[];
+  readonly channel?: string;
+  readonly limit: number;
+}
+
+/** The outbox's table. Writes apply in the order of the calls, and resolve once they would survive a crash. */
+export interface Entries {
+  /**
+   * Gives the entry's id, or that of the earlier entry with its `key`, in which case nothing is added.
+   * Throws a {@link QueueFullError} if `maxPending` entries are already pending.
+   */
+  add(entry: Entry, maxPending: number): Promise<string>;
+  /** Applies a change only if the entry is still at `revision`, and says whether it was. */
+  save(id: string, revision: number, change: EntryChange): Promise<boolean>;
+  get(id: string): Promise<Entry | undefined>;
+  /** A conversation's first pending entries, oldest first. */
+  pending(conversation: string, limit: number): Promise<Entry[]>;
+  /** Newest first. */
+  list(filter: EntryFilter): Promise<Entry[]>;
+  /** How many entries are pending, on these channels or on all. */
+  countPending(channels?: readonly string[]): Promise<number>;
+}
+
+/** Bytes from `start` up to but not including `end`. */
+export interface ByteRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Files, each owned by the entry or journal record with the id `owner`, and never held whole in memory. */
+export interface Files {
+  /** Called before the owner is written. It replaces a file of the same owner and name. */
+  put(owner: string, name: string, bytes: AsyncIterable<Uint8Array>): Promise<void>;
+  /** Throws if there is no such file. */
+  read(owner: string, name: string, range?: ByteRange): AsyncIterable<Uint8Array>;
+  remove(owner: string): Promise<void>;
+}
+
+/** One record of a journal. Both numbers come from one rising count, in the order in which writes commit. */
+export interface JournalRecord {
+  /** Unique across all topics. */
+  readonly id: string;
+  /** Fixed by the record's first write. */
+  readonly position: number;
+  /** Set by each write. */
+  readonly revision: number;
+  /** `null` once the record is deleted. */
+  readonly data: string | null;
+}
+
+/** Ordered records by topic, with live messages between all the processes that share the store. */
+export interface Journal {
+  /** Adds a record, or replaces the one with this id. */
+  put(topic: string, id: string, data: string | null): Promise<JournalRecord>;
+  get(topic: string, id: string): Promise<JournalRecord | undefined>;
+  /** The last `limit` records before a position, oldest first, without deleted ones. */
+  page(topic: string, limit: number, before?: number): Promise<JournalRecord[]>;
+  /** The first `limit` records written after a revision, in order of revision, with deleted ones. */
+  since(topic: string, revision: number, limit: number): Promise<JournalRecord[]>;
+  /** The revision of a topic's last write, or 0. */
+  revision(topic: string): Promise<number>;
+  /** Tells the topic's subscribers, in order and at best effort. The message may be of any size, and is not kept. */
+  publish(topic: string, message: string): void;
+  /**
+   * Hears what is published, at once if it was in this process. `undefined` means that messages may have been
+   * missed, or that another process has written. The function returned unsubscribes.
+   */
+  subscribe(topic: string, listener: (message: string | undefined) => void): () => void;
+  /** A random secret, the same for every process that ever opens this store. */
+  secret(): Promise<string>;
+}
+
+/**
+ * Delivers a conversation's pending entries. It resolves with nothing once none is left of those that it found,
+ * or `signal` aborts, and otherwise with the time at which to call it again. If it rejects, it is called again
+ * shortly. An entry that is added while it runs needs another call.
+ */
+export type Drain = (conversation: string, signal: AbortSignal) => Promise<number | undefined>;
+
+/** A process's share of the delivering. */
+export interface Worker {
+  /** Aborts each running drain's signal, and waits for the drains to return. */
+  stop(): Promise<void>;
+}
+
+/** A limit that all the workers of a store count against. */
+export type SharedRate = Pick<Rate, "scope" | "limit" | "perMs">;
+
+/** Where replies and history are kept. It holds no delivery logic, and opens itself on first use. */
+export interface Store {
+  readonly entries: Entries;
+  readonly files: Files;
+  readonly journal: Journal;
+  /**
+   * Calls `drain` for each conversation on these channels that has, or comes to have, pending entries.
+   * Among all the processes that share the store, a conversation has one drain at a time.
+   * `clock` is the one by which `drain` tells the time.
+   */
+  work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker>;
+  /** Counts one call against a rate that all workers share. Gives 0, or how long to wait before asking again. */
+  takeSlot?(key: string, rate: SharedRate): Promise<number>;
+  /** Removes settled entries last changed before this time, with their files, and files as old that have no owner. */
+  prune(before: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The outbox holds as many pending replies as it may. */
+export class QueueFullError extends Error {
+  override readonly name = "QueueFullError";
+
+  constructor(maxPending: number) {
+    super(
+      `The outbox is full: ${maxPending} replies are pending. Try again later, or raise outbox.maxPending.`,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { setMaxListeners } from "node:events";
+import type { Clock } from "../../runtime/clock.js";
+import type { Drain, Worker } from "../../contract/store.js";
+
+/** Enough that stuck conversations do not starve the rest, and few enough that a backlog is not all in memory. */
+const MAX_DRAINS = 1000;
+const RETRY_MS = 1000;
+
+/** Runs drains in this process, one at a time for each conversation. For stores that one process delivers from. */
+export class LocalWorker implements Worker {
+  readonly #drain: Drain;
+  readonly #clock: Clock;
+  readonly #onRoom: (() => void) | undefined;
+  readonly #stopping = new AbortController();
+  readonly #waiting = new Set<string>();
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #wokenWhileRunning = new Set<string>();
+  readonly #resting = new Map<string, () => void>();
+
+  /** `onRoom` is called when a drain ends and no conversation is waiting to take its place. */
+  constructor(drain: Drain, clock: Clock, onRoom?: () => void) {
+    this.#onRoom = onRoom;
+    this.#drain = drain;
+    this.#clock = clock;
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  /** How many conversations are waiting for a drain to end. */
+  get waiting(): number {
+    return this.#waiting.size;
+  }
+
+  /** Whether a conversation is already held in memory. */
+  has(conversation: string): boolean {
+    return (
+      this.#running.has(conversation) || this.#waiting.has(conversation) || this.#resting.has(conversation)
+    );
+  }
+
+  /** Says that a conversation has pending entries, or that one of them has changed. */
+  wake(conversation: string): void {
+    if (this.#stopping.signal.aborted) return;
+    this.#resting.get(conversation)?.();
+    this.#resting.delete(conversation);
+    if (this.#running.has(conversation)) this.#wokenWhileRunning.add(conversation);
+    else if (this.#running.size >= MAX_DRAINS) this.#waiting.add(conversation);
+    else this.#running.set(conversation, this.#run(conversation));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    for (const cancel of this.#resting.values()) cancel();
+    await Promise.all(this.#running.values());
+  }
+
+  async #run(conversation: string): Promise<void> {
+    // Not started at once: the drain may itself cause a wake-up, which must find it already running.
+    const again = await Promise.resolve()
+      .then(() => this.#drain(conversation, this.#stopping.signal))
+      .catch(() => this.#clock.now() + RETRY_MS);
+    this.#running.delete(conversation);
+    const [next] = this.#waiting;
+    if (next === undefined) this.#onRoom?.();
+    else if (this.#waiting.delete(next)) this.wake(next);
+
+    const restMs = again === undefined ? Infinity : again - this.#clock.now();
+    if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) this.wake(conversation);
+    else if (again !== undefined && !this.#stopping.signal.aborted) {
+      this.#resting.set(
+        conversation,
+        this.#clock.after(restMs, () => this.wake(conversation)),
+      );
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Clock } from "./clock.js";
+
+const nothing = (): void => {};
+const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
+
+/**
+ * Calls back when a signal aborts, or at once if it has. The function returned stops listening.
+ * One signal may serve thousands of sends, so it gets one real listener however many are waiting.
+ */
+export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (signal?.aborted) listener();
+  if (!signal || signal.aborted) return nothing;
+  const listeners = listenersOf.get(signal) ?? new Set();
+  if (!listenersOf.has(signal)) {
+    listenersOf.set(signal, listeners);
+    signal.addEventListener("abort", () => listeners.forEach((call) => call()), { once: true });
+  }
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** Resolves after `ms`, or as soon as the signal aborts. */
+export function sleep(clock: Clock, ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const stopTimer = clock.after(ms, () => {
+      stopListening();
+      resolve();
+    });
+    const stopListening = onAbort(signal, () => {
+      stopTimer();
+      resolve();
+    });
+  });
+}
+
+/** Settles as the promise does, or rejects with the signal's reason if that aborts first. */
+export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const stopListening = onAbort(signal, () => reject(signal.reason));
+    promise.then(resolve, reject).finally(stopListening);
+  });
+}
+
+/** A promise with its `resolve`. */
+export function deferred<T = void>(): { promise: Promise<T>; resolve(value: T): void } {
+  let resolve!: (value: T) => void;
+  const promise = new Promise<T>((settle) => (resolve = settle));
+  return { promise, resolve };
+}

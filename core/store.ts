@@ -1,0 +1,18 @@
+export { LocalWorker } from "./outbox/memory/local-worker.js";
+export { memoryStore } from "./outbox/memory/memory-store.js";
+export { QueueFullError } from "./contract/store.js";
+export type {
+  ByteRange,
+  Drain,
+  Entries,
+  Entry,
+  EntryChange,
+  EntryFilter,
+  Files,
+  Journal,
+  JournalRecord,
+  SharedRate,
+  Store,
+  Worker,
+} from "./contract/store.js";
+export { Topics } from "./outbox/memory/topics.js";
