@@ -50,6 +50,7 @@ export {
   type SendErrorOptions,
 } from "./contract/send-error.js";
 export type { Clock, Logger, MediaFetch } from "./runtime/clock.js";
+export { sleep } from "./runtime/waiting.js";
 export { createContainer, tokens } from "./engine/tokens.js";
 export { QueueFullError } from "./contract/store.js";
 export type { ByteRange, Files, Journal, JournalRecord, Store } from "./contract/store.js";

@@ -1,7 +1,8 @@
 export { receiptSchema } from "./engine/call-options.js";
 export { targetFields } from "./contract/target.js";
 export { engineOptionFields } from "./engine/engine-options.js";
-export { absoluteFolder, MEDIA_DEFAULTS } from "./media/options.js";
+export { absoluteFolder } from "#disk";
+export { MEDIA_DEFAULTS } from "./media/options.js";
 export { channelOptionFields } from "./contract/channel-options.js";
 export { identifier, payloadFields } from "./contract/payload.js";
 export { DEFAULT_MAX_REPLY_BYTES } from "./protocol/reply.js";

@@ -11,6 +11,7 @@ export type {
   Files,
   Journal,
   JournalRecord,
+  Recheck,
   SharedRate,
   Store,
   Worker,

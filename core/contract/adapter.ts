@@ -26,7 +26,7 @@ export interface Attachment {
   readonly alt?: string;
   readonly width?: number;
   readonly height?: number;
-  /** Known for a voice note whose header tells it. */
+  /** Known for a voice note or a video whose header tells it. */
   readonly durationSeconds?: number;
   /** The bytes, from the start each time. Valid until the call that was given the attachment settles. */
   open(): AsyncIterable<Uint8Array>;
@@ -63,6 +63,8 @@ export interface EditTarget {
   readonly messageId: string;
   /** It holds attachments, which stay: only their caption changes, and may become empty. */
   readonly caption: boolean;
+  /** Only its buttons change, whatever kind of message it is, and the part has no text. See `buttons.editAlone`. */
+  readonly buttonsOnly?: boolean;
 }
 
 /** What a call did. */
@@ -92,7 +94,7 @@ export interface Adapter<Body = string> {
   typing?(activity: "text" | MediaKind, context: CallContext): Promise<unknown>;
   /** Tries the credentials, and says whose they are. */
   check?(signal: AbortSignal): Promise<string>;
-  /** Gets ready for the first call, such as by loading an SDK. It is not timed, and is tried again if it fails. */
-  open?(): Promise<unknown>;
+  /** Gets ready for the first call, such as by loading an SDK. It is timed, and is tried again if it fails. */
+  open?(signal: AbortSignal): Promise<unknown>;
   close?(): unknown;
 }

@@ -45,6 +45,8 @@ export interface MediaCapabilities {
   readonly maxAlbumBytes?: number;
   /** The adapter passes on each attachment's `alt`. Otherwise the core puts it in the caption. */
   readonly altText?: boolean;
+  /** With `altText`: a longer `alt` is shortened to this many UTF-16 units. */
+  readonly maxAltLength?: number;
 }
 
 /** The buttons that a channel takes. Longer rows are wrapped; other buttons past a limit become text. */
@@ -59,6 +61,8 @@ export interface ButtonCapabilities {
   readonly urls?: RegExp;
   /** Which messages with attachments may carry buttons. Default `"none"`. */
   readonly withMedia?: "none" | "single" | "any";
+  /** `edit` can change a message's buttons and nothing else. Otherwise the core sends the text that it remembers. */
+  readonly editAlone?: boolean;
 }
 
 /** The polls that a channel takes. One past a limit becomes text. */

@@ -4,7 +4,7 @@ import { inspect, UNKNOWN_FIELD, UsageError } from "../runtime/check.js";
 import type { Files, Journal } from "./store.js";
 import type { Adapter } from "./adapter.js";
 import { channelOptionFields, type ChannelOptions } from "./channel-options.js";
-import { redact, secretsIn } from "./secrets.js";
+import { Secrets } from "./secrets.js";
 import { messageOf } from "./send-error.js";
 import type { Clock, Logger } from "../runtime/clock.js";
 
@@ -21,13 +21,17 @@ export interface ChannelContext {
   /** Storage, for a channel that is itself where messages live. Start each topic with `name`. */
   readonly journal: Journal;
   readonly files: Files;
+  /** Keeps a secret that was made at run time, such as an access token, out of receipts, events and logs. */
+  addSecret(secret: string): void;
+  /** Has something closed with the channel, after the adapter's own `close`. */
+  onClose(close: () => unknown): void;
 }
 
 /** A plugin with its options. Each engine that is given it creates its own adapter. */
 export interface Channel<A extends Adapter<unknown> = Adapter<unknown>> {
   readonly plugin: string;
   readonly options: ChannelOptions;
-  create(context: ChannelContext): A;
+  create(context: Omit<ChannelContext, "addSecret">): A;
   /** Takes this channel's secrets out of a text. */
   redact(text: string): string;
 }
@@ -37,6 +41,8 @@ export interface ChannelDefinition<Input, Options, A> {
   readonly name: string;
   /** Any Standard Schema. It does not see the options that every channel takes. */
   readonly options?: StandardSchemaV1<Input, Options>;
+  /** The names of options, at any depth, that are secret although they are not named like a token or password. */
+  readonly secrets?: readonly string[];
   create(options: Options, context: ChannelContext): A;
 }
 
@@ -66,12 +72,12 @@ export function defineChannel<Input = object, Options = Input, Body = string, Ex
     const rest = Object.fromEntries(
       Object.entries(given).filter(([key]) => !Object.hasOwn(channelOptionFields, key)),
     );
-    const secrets = secretsIn(rest);
+    const secrets = new Secrets(rest, definition.secrets);
     const common = inspect(commonSchema, given);
     const own = schema ? inspect(schema, rest) : { output: rest as Options, faults: [] };
     const faults = [...own.faults, ...common.faults].map((fault) => ({
       ...fault,
-      message: withCommonOptions(redact(fault.message, secrets)),
+      message: withCommonOptions(secrets.redact(fault.message)),
     }));
     if (faults.length > 0) throw new UsageError(`Invalid options for the ${name} channel`, faults);
 
@@ -80,14 +86,15 @@ export function defineChannel<Input = object, Options = Input, Body = string, Ex
       options: common.output!,
       create(context) {
         try {
-          return checkAdapter(definition.create(own.output!, context), name);
+          const addSecret = (secret: string): void => secrets.add(secret);
+          return checkAdapter(definition.create(own.output!, { ...context, addSecret }), name);
         } catch (error) {
-          const message = redact(messageOf(error), secrets);
+          const message = secrets.redact(messageOf(error));
           // The error itself would carry the secret on, in its stack and its cause.
           throw message === messageOf(error) ? error : new Error(message);
         }
       },
-      redact: (text) => redact(text, secrets),
+      redact: (text) => secrets.redact(text),
     };
   };
   return Object.assign(configure, { plugin: name, schema }) as ChannelPlugin<Input, Adapter<Body> & Extra>;

@@ -27,6 +27,13 @@ export interface SendErrorOptions {
   readonly refused?: Refused;
   /** With `transient`: the platform failed after taking the request, as with a 500, so a retry may double it. */
   readonly maybeDelivered?: boolean;
+  /**
+   * `account`: the failure concerns every recipient. With `rate-limited` all calls wait. With `rejected` it says that
+   * the credentials failed, so stored replies wait until they work again. Default `conversation`.
+   */
+  readonly scope?: "conversation" | "account";
+  /** The platform's own code for the error, for an adapter to branch on. */
+  readonly code?: string | number;
 }
 
 const BRAND = Symbol.for("replywire.SendError");
@@ -38,9 +45,14 @@ export class SendError extends Error implements SendErrorOptions {
   readonly retryAfterMs: number | undefined;
   readonly refused: Refused | undefined;
   readonly maybeDelivered: boolean;
+  readonly scope: "conversation" | "account";
+  readonly code: string | number | undefined;
 
-  constructor(message: string, { kind, retryAfterMs, refused, maybeDelivered = false }: SendErrorOptions) {
+  constructor(message: string, options: SendErrorOptions) {
+    const { kind, retryAfterMs, refused, maybeDelivered = false, scope = "conversation", code } = options;
     super(message);
+    this.scope = scope;
+    this.code = code;
     this.kind = kind;
     this.retryAfterMs = retryAfterMs;
     this.refused = refused;
@@ -54,8 +66,11 @@ export class SendError extends Error implements SendErrorOptions {
   }
 }
 
+/** The `code` of a failure that proves that a request never reached the platform whole. */
+export const UNSENT = "unsent";
+
 const NEVER_CONNECTED =
-  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_|ERR_SSL_WRONG|CERT_)|_CERT(?:_|$)|^UNABLE_TO_VERIFY/;
+  /^(?:ECONNREFUSED|ConnectionRefused|FailedToOpenSocket|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_|ERR_SSL_WRONG|CERT_)|_CERT(?:_|$)|^UNABLE_TO_VERIFY/;
 
 /**
  * The failure for a request that got no answer from `platform`. It is `transient` only where the error, or
@@ -73,7 +88,10 @@ export function networkFailure(platform: string, error: unknown): SendError {
     if (typeof code === "string") {
       found = code;
       if (NEVER_CONNECTED.test(code) || (syscall ?? errors?.[0]?.syscall) === "connect") {
-        return new SendError(`Could not connect to ${platform} (${code}).`, { kind: "transient" });
+        return new SendError(`Could not connect to ${platform} (${code}).`, {
+          kind: "transient",
+          code: UNSENT,
+        });
       }
     }
     cause = (cause as Error).cause;
@@ -86,5 +104,6 @@ export function networkFailure(platform: string, error: unknown): SendError {
 
 /** The message of whatever was thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const { message } = (error ?? {}) as { message?: unknown };
+  return typeof message === "string" ? message : String(error);
 }

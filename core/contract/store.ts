@@ -11,6 +11,10 @@ export interface Entry {
   readonly conversation: string;
   /** The caller's idempotency key, unique within the conversation. */
   readonly key?: string;
+  /** The recipient, by which entries are listed. */
+  readonly to?: string;
+  /** Somebody is waiting for it, so its conversation is drained ahead of a backlog, whatever the limit on drains. */
+  readonly urgent?: boolean;
   readonly createdAt: number;
   readonly updatedAt: number;
   /** Starts at 0 and rises by one with each save. */
@@ -18,10 +22,22 @@ export interface Entry {
   readonly status: Status;
   readonly plan: string;
   readonly progress: string;
+  /** When it is given up, if it is still pending. */
+  readonly expiresAt?: number;
+  /** When it may be pruned, once it has ended. */
+  readonly keepUntil?: number;
+  /**
+   * A pending entry with this is deferred: it has no place in its conversation's order yet. The save that
+   * takes it away gives the entry the last place.
+   */
+  readonly dueAt?: number;
 }
 
-/** A change to an entry. */
-export interface EntryChange extends Pick<Entry, "status" | "progress" | "updatedAt"> {
+/** A change to an entry. It replaces each of these fields, also with `undefined`. */
+export interface EntryChange extends Pick<
+  Entry,
+  "status" | "progress" | "updatedAt" | "expiresAt" | "keepUntil" | "dueAt"
+> {
   /** Without it, the stored plan stays. */
   readonly plan?: string;
   /** The change does not come from the conversation's drain, which must therefore be called again. */
@@ -32,6 +48,14 @@ export interface EntryChange extends Pick<Entry, "status" | "progress" | "update
 export interface EntryFilter {
   readonly status?: readonly Status[];
   readonly channel?: string;
+  readonly to?: string;
+  readonly conversation?: string;
+  /** Only pending entries whose `expiresAt` is before this time. */
+  readonly expiredBy?: number;
+  /** Default: newest first. */
+  readonly oldestFirst?: boolean;
+  /** Only those that come after the entry with this id, in that order. It need not itself match. */
+  readonly after?: string;
   readonly limit: number;
 }
 
@@ -39,15 +63,14 @@ export interface EntryFilter {
 export interface Entries {
   /**
    * Gives the entry's id, or that of the earlier entry with its `key`, in which case nothing is added.
-   * Throws a {@link QueueFullError} if `maxPending` entries are already pending.
+   * Throws a {@link QueueFullError} if `maxPending` entries of its channel are already pending.
    */
   add(entry: Entry, maxPending: number): Promise<string>;
   /** Applies a change only if the entry is still at `revision`, and says whether it was. */
   save(id: string, revision: number, change: EntryChange): Promise<boolean>;
   get(id: string): Promise<Entry | undefined>;
-  /** A conversation's first pending entries, oldest first. */
+  /** A conversation's deferred entry that is due first, if it has one, and then the first `limit` in its order. */
   pending(conversation: string, limit: number): Promise<Entry[]>;
-  /** Newest first. */
   list(filter: EntryFilter): Promise<Entry[]>;
   /** How many entries are pending, on these channels or on all. */
   countPending(channels?: readonly string[]): Promise<number>;
@@ -107,7 +130,12 @@ export interface Journal {
  * or `signal` aborts, and otherwise with the time at which to call it again. If it rejects, it is called again
  * shortly. An entry that is added while it runs needs another call.
  */
-export type Drain = (conversation: string, signal: AbortSignal) => Promise<number | undefined>;
+export type Drain = (conversation: string, signal: AbortSignal) => Promise<number | Recheck | undefined>;
+
+/** A time at which to call a drain again only in case something has gone wrong. Its timer is a `watch`. */
+export interface Recheck {
+  readonly recheckAt: number;
+}
 
 /** A process's share of the delivering. */
 export interface Worker {
@@ -131,8 +159,11 @@ export interface Store {
   work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker>;
   /** Counts one call against a rate that all workers share. Gives 0, or how long to wait before asking again. */
   takeSlot?(key: string, rate: SharedRate): Promise<number>;
-  /** Removes settled entries last changed before this time, with their files, and files as old that have no owner. */
-  prune(before: number): Promise<void>;
+  /**
+   * Removes ended entries whose `keepUntil` is before `now`, with their files. An entry that has no `keepUntil`
+   * goes if it was last changed before `before`, as does a file of that age that has no owner.
+   */
+  prune(before: number, now: number): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -142,7 +173,7 @@ export class QueueFullError extends Error {
 
   constructor(maxPending: number) {
     super(
-      `The outbox is full: ${maxPending} replies are pending. Try again later, or raise outbox.maxPending.`,
+      `The outbox is full: ${maxPending} replies are pending on this channel. Try again later, or raise outbox.maxPending.`,
     );
   }
 }

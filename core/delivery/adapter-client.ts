@@ -150,7 +150,7 @@ export class Caller {
   /** Outside the timeout, which would otherwise make a slow start look like a message that may have arrived. */
   async #open(): Promise<SendError | undefined> {
     try {
-      await this.#adapter.open!();
+      await this.#adapter.open!(new AbortController().signal);
       this.#isOpen = true;
       return undefined;
     } catch (error) {

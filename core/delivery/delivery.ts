@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { addNotice, type Notice } from "../contract/notice.js";
 import { type PartReceipt, type Receipt, statusOf } from "../contract/receipt.js";
 import { type Action, initialResult } from "../plan/steps.js";
@@ -48,12 +47,14 @@ export interface Order {
 }
 
 /** Tells this process's ids from those of every other. */
-const ORIGIN = randomBytes(6).toString("hex");
+let origin: string | undefined;
 let idCount = 0;
 
 /** Starts with the time, so that a database adds it at the end of its index. It is unique, and not a secret. */
 export function newId(now: number): string {
-  return `${Math.floor(now)}-${ORIGIN}-${++idCount}`;
+  // Made on first use, as some runtimes give no random numbers while a module loads.
+  origin ??= crypto.randomUUID().slice(-12);
+  return `${Math.floor(now)}-${origin}-${++idCount}`;
 }
 
 export function newDelivery(id: string, target: Address, order: Order, isPiece = false): Delivery {

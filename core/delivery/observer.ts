@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type { Attributes, Span } from "@opentelemetry/api";
+import type { Attributes, Span, TracerProvider } from "@opentelemetry/api";
 import { type FailureKind, messageOf } from "../contract/send-error.js";
 import type { Logger } from "../runtime/clock.js";
 import type { Receipt } from "../contract/receipt.js";
@@ -31,11 +30,9 @@ export interface EngineEvents {
   receipt: Receipt;
 }
 
-type Telemetry = typeof import("@opentelemetry/api");
-
-/** Where the API package keeps what an SDK has registered. */
+/** Where OpenTelemetry's API package keeps what an SDK has registered. Reading it there spares loading that package. */
 const TELEMETRY = Symbol.for("opentelemetry.js.api.1");
-let telemetry: Telemetry | undefined;
+const SPAN_STATUS_ERROR = 2;
 
 /** Tells listeners, the log and OpenTelemetry what the engine does. None of them can break a delivery. */
 export class Observer {
@@ -95,11 +92,9 @@ export class Observer {
     work: () => Promise<T>,
     describe: (result: T) => [Attributes, string?],
   ): Promise<T> {
-    // The API package takes longer to load than the rest of the core, and does nothing without a tracer.
-    if (!(TELEMETRY in globalThis)) return work();
-    telemetry ??= createRequire(import.meta.url)("@opentelemetry/api") as Telemetry;
-    const { trace, SpanStatusCode } = telemetry;
-    return trace
+    const provider = (globalThis as { [TELEMETRY]?: { trace?: TracerProvider } })[TELEMETRY]?.trace;
+    if (!provider) return work();
+    return provider
       .getTracer("replywire")
       .startActiveSpan(
         `replywire.${name}`,
@@ -109,7 +104,7 @@ export class Observer {
             const result = await work();
             const [attributes, error] = describe(result);
             span.setAttributes(attributes);
-            if (error) span.setStatus({ code: SpanStatusCode.ERROR, message: error });
+            if (error) span.setStatus({ code: SPAN_STATUS_ERROR, message: error });
             return result;
           } finally {
             span.end();

@@ -1,9 +1,9 @@
+import { absoluteFolder } from "#disk";
 import { DirectDispatcher, type OnSettled } from "../pipeline/dispatcher.js";
 import { Observer } from "../delivery/observer.js";
 import { Engine } from "./engine.js";
 import { type Channels, type EngineOptions, engineOptionsSchema } from "./engine-options.js";
 import { Intake } from "./intake.js";
-import { absoluteFolder } from "../media/options.js";
 import { MediaResolver } from "../media/resolver.js";
 import { check, UsageError } from "../runtime/check.js";
 import { Outbox } from "../outbox/outbox.js";
@@ -45,11 +45,22 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
   const { proxy, embeds } = options;
   const observer = new Observer(logger);
   const { journal, files } = store ?? memoryStore();
+  const closers: (() => unknown)[] = [];
+  const onClose = (close: () => unknown): void => void closers.push(close);
   const routes = new Map<string, Route>();
   for (const [name, channel] of channels) {
     const token = tokens.adapter(name);
     const create = () =>
-      channel.create({ name, clock, logger, proxy, journal, files, embedBasePath: embedBasePath(embeds) });
+      channel.create({
+        name,
+        clock,
+        logger,
+        proxy,
+        journal,
+        files,
+        embedBasePath: embedBasePath(embeds),
+        onClose,
+      });
     if (!scope.isRegistered(token, true))
       scope.register(token, { useFactory: instancePerContainerCachingFactory(create) });
     routes.set(
@@ -87,7 +98,7 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
   const dispatcher = outbox ?? new DirectDispatcher(routeOf, onSettled);
   outbox?.start([...routes.keys()]);
   const intake = new Intake(preparer, dispatcher, options.streams, clock);
-  return new Engine({ routes, intake, preparer, dispatcher, outbox, store, observer, clock });
+  return new Engine({ routes, intake, preparer, dispatcher, outbox, store, observer, clock, closers });
 }
 
 /** What the host has registered under a token, or else the deployment's own choice. */

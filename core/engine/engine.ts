@@ -33,6 +33,7 @@ export interface EngineParts {
   readonly store: Store | undefined;
   readonly observer: Observer;
   readonly clock: Clock;
+  readonly closers: readonly (() => unknown)[];
 }
 
 /** The messages that a reply would become. Their attachments are described, and can no longer be opened. */
@@ -212,6 +213,7 @@ export class Engine<C extends Channels = Channels> {
     for (const result of await Promise.allSettled([preparer.media.close(), ...closing])) {
       if (result.status === "rejected") observer.failed("closing a channel", result.reason);
     }
+    await Promise.allSettled(this.#parts.closers.map(async (close) => close()));
     await store?.close();
   }
 

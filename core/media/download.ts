@@ -1,7 +1,7 @@
 import type { MediaFetch } from "../runtime/clock.js";
 import { refusalOf } from "../protocol/url-rules.js";
 import { untilAborted } from "../runtime/waiting.js";
-import { MediaRefusal, tooLarge } from "./media-error.js";
+import { MediaError, tooLarge } from "./media-error.js";
 
 export interface DownloadRules {
   readonly allowHosts: readonly string[] | undefined;
@@ -21,7 +21,7 @@ export async function* download(
   const response = await follow(source, fetch, rules, signal);
   const reader = response.body?.getReader();
   try {
-    if (!response.ok) throw new MediaRefusal("media-fetch-failed", `its server answered ${response.status}`);
+    if (!response.ok) throw new MediaError("media-fetch-failed", `its server answered ${response.status}`);
     if (Number(response.headers.get("content-length")) > rules.maxBytes) throw tooLarge(rules.maxBytes);
     while (reader) {
       // Raced, as a fetch that the host supplied may ignore the signal.
@@ -55,7 +55,7 @@ async function follow(
       !rules.allowHosts || isAllowedHost(new URL(url).hostname, rules.allowHosts);
     const refusal = refusalOf(url) ?? (isListed() ? undefined : "its host is not among those allowed");
     if (refusal)
-      throw new MediaRefusal(
+      throw new MediaError(
         "media-url-refused",
         redirects > 0 ? `it redirects to a URL that is refused, as ${refusal}` : refusal,
       );
@@ -67,5 +67,5 @@ async function follow(
     response.body?.cancel().catch(() => {});
     url = URL.parse(location, url)?.href ?? "";
   }
-  throw new MediaRefusal("media-fetch-failed", `it redirects more than ${rules.maxRedirects} times`);
+  throw new MediaError("media-fetch-failed", `it redirects more than ${rules.maxRedirects} times`);
 }

@@ -1,12 +1,17 @@
 import { constants, type FileHandle, open, readlink, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
-import { MediaRefusal, tooLarge } from "./media-error.js";
-import { chunksOf } from "./spool.js";
+import { MediaError, tooLarge } from "./media-error.js";
+import { chunksOf } from "./chunks.js";
 
 /** Keys, and a deployment's own config and database, which may well sit in its workspace. */
 const KEY_FILE =
   /^replywire\.(?:config\.|db)|^id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?(?!.*\.pub$)|\.(?:pem|p8|p12|pfx|ppk|jks|keystore|kdbx|env)$/i;
+
+/** A configured folder as an absolute path, fixed now so that a later change of directory cannot move it. */
+export function absoluteFolder(folder: string, base = "."): string {
+  return resolve(base, folder.replace(/^~(?=[\\/]|$)/, homedir));
+}
 
 /** Decides which local files may leave the machine. */
 export class FilePolicy {
@@ -20,22 +25,32 @@ export class FilePolicy {
   }
 
   /** The absolute path that a source names, before any link in it is followed. */
-  locate(source: string): string {
+  #locate(source: string): string {
     const isHome = /^~[\\/]/.test(source);
     if (!isHome && !isAbsolute(source) && !this.#workspace)
       throw refused("no workspace is set, so no local file is read");
     return isHome ? resolve(homedir(), source.slice(2)) : resolve(this.#workspace ?? "/", source);
   }
 
+  /** The names by which a file is known: its path, and that with every link followed. */
+  async identify(source: string): Promise<string[]> {
+    try {
+      const path = this.#locate(source);
+      return [path, await realpath(path).catch(() => path)];
+    } catch {
+      return [source];
+    }
+  }
+
   /** The bytes of a file that passes the policy. Each chunk is valid only until the next is read. */
   async *read(source: string, maxBytes: number): AsyncIterable<Uint8Array> {
     if (this.#roots.length === 0) throw refused("no workspace is set, so no local file is read");
-    const path = this.locate(source);
+    const path = this.#locate(source);
     const roots = await Promise.all(this.#roots.map((root) => realpath(root).catch(() => root)));
     const real = await realpath(path).catch(() => {
       // Whether a file outside the roots exists is not for the model to learn.
       judge(path, [...roots, ...this.#roots]);
-      throw new MediaRefusal("media-not-found", "there is no such file");
+      throw new MediaError("media-not-found", "there is no such file");
     });
     judge(real, roots);
 
@@ -69,6 +84,6 @@ function pathOfOpen(file: FileHandle, path: string): Promise<string> {
   return process.platform === "linux" ? readlink(`/proc/self/fd/${file.fd}`) : realpath(path);
 }
 
-function refused(reason: string): MediaRefusal {
-  return new MediaRefusal("media-path-refused", reason);
+function refused(reason: string): MediaError {
+  return new MediaError("media-path-refused", reason);
 }

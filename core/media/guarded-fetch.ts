@@ -3,7 +3,7 @@ import { isIP, type LookupFunction } from "node:net";
 import { Agent, buildConnector, fetch, ProxyAgent, type RequestInit } from "undici";
 import type { MediaFetch } from "../runtime/clock.js";
 import { isPublicAddress } from "../protocol/url-rules.js";
-import { MediaRefusal } from "./media-error.js";
+import { MediaError } from "./media-error.js";
 
 /** The network step, and how to let go of its connections. */
 export interface Network {
@@ -37,6 +37,6 @@ function publicConnector(lookup: LookupFunction): buildConnector.connector {
   };
 }
 
-function notPublic(): MediaRefusal {
-  return new MediaRefusal("media-url-refused", "its host does not have a public address");
+function notPublic(): MediaError {
+  return new MediaError("media-url-refused", "its host does not have a public address");
 }

@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import { Readable } from "node:stream";
 import { fileTypeFromBuffer } from "file-type";
 import { imageMeta } from "image-meta";
 import type { Spool } from "./spool.js";
@@ -60,19 +59,6 @@ export function dimensionsOf({ head }: Spool): { width?: number; height?: number
   } catch {
     return {};
   }
-}
-
-/** How long a recording plays, if it can be read. */
-export async function durationOf(file: Spool, mimeType: string): Promise<number | undefined> {
-  const { parseStream } = await import("music-metadata");
-  const stream = Readable.from(file.open(), { objectMode: false });
-  const metadata = await parseStream(
-    stream,
-    { mimeType, size: file.size },
-    { duration: true, skipCovers: true },
-  ).catch(() => undefined);
-  stream.destroy();
-  return metadata?.format.duration;
 }
 
 function decode(head: Buffer): string {

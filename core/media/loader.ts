@@ -1,18 +1,17 @@
 import { createHash } from "node:crypto";
-import { realpath } from "node:fs/promises";
 import { extname } from "node:path";
+import { FilePolicy } from "#disk";
 import { onAbort } from "../runtime/waiting.js";
 import type { Attachment } from "../contract/adapter.js";
 import type { MediaKind } from "../contract/capabilities.js";
 import type { Clock } from "../runtime/clock.js";
 import { isUrl, lose, type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { download } from "./download.js";
-import { FilePolicy } from "./file-policy.js";
 import type { Network } from "./guarded-fetch.js";
-import { dimensionsOf, durationOf, typeOf } from "./inspect.js";
+import { dimensionsOf, typeOf } from "./inspect.js";
 import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
 import { MEDIA_DEFAULTS, type MediaOptions } from "./options.js";
-import { MediaRefusal } from "./media-error.js";
+import { MediaError } from "./media-error.js";
 import { spool, type Spool } from "./spool.js";
 
 /** A deployment's media settings, with its folders made absolute. */
@@ -47,12 +46,7 @@ export class MediaLoader {
   async identify({ source, data, name }: MediaRequest): Promise<string[]> {
     if (data) return [`${createHash("sha256").update(data).digest("hex")} ${name}`];
     if (isUrl(source)) return [source, new URL(source).href.split("#")[0]!];
-    try {
-      const path = this.#policy.locate(source);
-      return [path, await realpath(path).catch(() => path)];
-    } catch {
-      return [source];
-    }
+    return this.#policy.identify(source);
   }
 
   /** Never rejects: whatever goes wrong costs this one attachment and nothing else. */
@@ -69,7 +63,10 @@ export class MediaLoader {
   }
 
   async close(): Promise<void> {
-    await (await this.#network)?.close();
+    await this.#network?.then(
+      (network) => network.close(),
+      () => {},
+    );
   }
 
   async #read({ source, data }: MediaRequest, signal: AbortSignal | undefined): Promise<Spool> {
@@ -86,7 +83,7 @@ export class MediaLoader {
     const giveUp = new AbortController();
     const stopTimer = this.#clock.after(
       timeoutMs,
-      () => giveUp.abort(new MediaRefusal("media-timeout", `it took over ${timeoutMs} ms to download`)),
+      () => giveUp.abort(new MediaError("media-timeout", `it took over ${timeoutMs} ms to download`)),
       "watch",
     );
     const stopListening = onAbort(signal, () => giveUp.abort());
@@ -102,7 +99,7 @@ export class MediaLoader {
   }
 
   #connect(): Promise<Network> {
-    return (this.#network ??= import("./guarded-fetch.js").then(({ guardedNetwork }) =>
+    return (this.#network ??= import("#guarded-fetch").then(({ guardedNetwork }) =>
       guardedNetwork(this.#settings.proxy),
     ));
   }
@@ -111,15 +108,12 @@ export class MediaLoader {
     const given = nameOf(request);
     const { mimeType, extension } = await typeOf(file, given);
     if (!matchesType(mimeType, this.#settings.types ?? DEFAULT_MEDIA_TYPES)) {
-      throw new MediaRefusal("media-type-refused", `its type, ${mimeType}, is not allowed`);
+      throw new MediaError("media-type-refused", `its type, ${mimeType}, is not allowed`);
     }
     const isRemote = !request.data && isUrl(request.source);
     // A login or error page, served with a 200 where the file should be.
     if (mimeType === "text/html" && (request.alt !== undefined || (isRemote && NOT_A_PAGE.test(given)))) {
-      throw new MediaRefusal(
-        "media-type-refused",
-        "it is a web page, and not the file that its name promises",
-      );
+      throw new MediaError("media-type-refused", "it is a web page, and not the file that its name promises");
     }
 
     const kind = request.as ?? kindOf(mimeType, asVoice);
@@ -137,7 +131,7 @@ export class MediaLoader {
       source: request.source,
       alt: request.alt,
       ...(mimeType.startsWith("image/") && dimensionsOf(file)),
-      ...(kind === "voice" && { durationSeconds: await durationOf(file, mimeType) }),
+      ...((kind === "voice" || kind === "video") && (await (await import("./playback.js")).playbackOf(file))),
       open: file.open,
       close: file.close,
     };
@@ -153,13 +147,13 @@ function kindOf(mimeType: string, asVoice: boolean): MediaKind {
 }
 
 /** Of any other error only the code is kept, since its message may hold a path or a proxy's password. */
-function refusalFor(error: unknown, { source }: MediaRequest): MediaRefusal {
+function refusalFor(error: unknown, { source }: MediaRequest): MediaError {
   const { cause, code } = (error ?? {}) as { cause?: { code?: unknown }; code?: unknown };
-  if (error instanceof MediaRefusal) return error;
-  if (cause instanceof MediaRefusal) return cause;
+  if (error instanceof MediaError) return error;
+  if (cause instanceof MediaError) return cause;
   const known = [code, cause?.code].find((found) => typeof found === "string");
   const detail = known ? ` (${known})` : "";
   return isUrl(source) && !source.startsWith("data:")
-    ? new MediaRefusal("media-fetch-failed", `it could not be downloaded${detail}`)
-    : new MediaRefusal("media-unreadable", `it could not be read${detail}`);
+    ? new MediaError("media-fetch-failed", `it could not be downloaded${detail}`)
+    : new MediaError("media-unreadable", `it could not be read${detail}`);
 }

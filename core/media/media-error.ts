@@ -1,5 +1,5 @@
 /** Why an attachment cannot be sent. Its message ends a sentence, and names no path. */
-export class MediaRefusal extends Error {
+export class MediaError extends Error {
   readonly code: string;
 
   constructor(code: string, reason: string) {
@@ -8,6 +8,6 @@ export class MediaRefusal extends Error {
   }
 }
 
-export function tooLarge(maxBytes: number): MediaRefusal {
-  return new MediaRefusal("media-too-large", `it is over the limit of ${maxBytes} bytes`);
+export function tooLarge(maxBytes: number): MediaError {
+  return new MediaError("media-too-large", `it is over the limit of ${maxBytes} bytes`);
 }

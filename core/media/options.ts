@@ -1,5 +1,3 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import type { LostLine } from "../plan/lost-line.js";
 import type { MediaFetch } from "../runtime/clock.js";
 
@@ -31,8 +29,3 @@ export const MEDIA_DEFAULTS = {
   timeoutMs: 60_000,
   maxRedirects: 5,
 };
-
-/** A configured folder as an absolute path, fixed now so that a later change of directory cannot move it. */
-export function absoluteFolder(folder: string, base = "."): string {
-  return resolve(base, folder.replace(/^~(?=[\\/]|$)/, homedir));
-}

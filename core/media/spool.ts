@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
-import { type FileHandle, open, unlink } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { MediaRefusal, tooLarge } from "./media-error.js";
+import { createHash } from "node:crypto";
+import type { FileHandle } from "node:fs/promises";
+import { openTemporary } from "#disk";
+import { chunksOf } from "./chunks.js";
+import { MediaError, tooLarge } from "./media-error.js";
 
 /** A private copy of a file's bytes, which every attempt can read again and nobody else can change. */
 export interface Spool {
@@ -11,11 +11,12 @@ export interface Spool {
   /** The first bytes, or all of a small file. */
   readonly head: Buffer;
   open(): AsyncIterable<Uint8Array>;
+  /** The bytes from `start` up to `end`. */
+  read(start: number, end: number): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
 const MAX_IN_MEMORY = 512 * 1024;
-const CHUNK_BYTES = 64 * 1024;
 
 /** Copies bytes to memory, or past a small size to a temporary file. Stops reading at `maxBytes`. */
 export async function spool(
@@ -30,15 +31,16 @@ export async function spool(
     for await (const chunk of bytes) {
       if (size + chunk.length > maxBytes) throw tooLarge(maxBytes);
       hash.update(chunk);
-      if (!file && size + chunk.length > MAX_IN_MEMORY) {
+      if (size <= MAX_IN_MEMORY && size + chunk.length > MAX_IN_MEMORY) {
         file = await openTemporary();
-        await file.appendFile(Buffer.concat(first));
+        await file?.appendFile(Buffer.concat(first));
       }
-      if (size < MAX_IN_MEMORY) first.push(Buffer.from(chunk.subarray(0, MAX_IN_MEMORY - size)));
+      const room = file ? MAX_IN_MEMORY - size : chunk.length;
+      if (room > 0) first.push(Buffer.from(chunk.subarray(0, room)));
       await file?.appendFile(chunk);
       size += chunk.length;
     }
-    if (size === 0) throw new MediaRefusal("media-empty", "it is empty");
+    if (size === 0) throw new MediaError("media-empty", "it is empty");
   } catch (error) {
     await file?.close();
     throw error;
@@ -53,25 +55,10 @@ export async function spool(
       if (file) yield* chunksOf(file);
       else yield head;
     },
+    async read(start, end) {
+      if (!file) return head.subarray(start, end);
+      return (await file.read(Buffer.alloc(end - start), 0, end - start, start)).buffer;
+    },
     close: async () => file?.close(),
   };
-}
-
-/** Reads an open file from its start, whoever else is reading it. With `reuse`, each chunk overwrites the last. */
-export async function* chunksOf(file: FileHandle, reuse?: Buffer): AsyncIterable<Uint8Array> {
-  for (let position = 0; ;) {
-    const buffer = reuse ?? Buffer.allocUnsafe(CHUNK_BYTES);
-    const { bytesRead } = await file.read(buffer, 0, buffer.length, position);
-    if (bytesRead === 0) return;
-    position += bytesRead;
-    yield buffer.subarray(0, bytesRead);
-  }
-}
-
-/** The file loses its name at once, so the system reclaims it even if this process is killed. */
-async function openTemporary(): Promise<FileHandle> {
-  const path = join(tmpdir(), `replywire-${randomUUID()}`);
-  const file = await open(path, "wx+", 0o600);
-  await unlink(path);
-  return file;
 }

@@ -240,7 +240,7 @@ export class Outbox implements Dispatcher {
     if (this.#isStopping || now - this.#prunedAt < Math.min(HOUR_MS, keepForMs)) return;
     this.#prunedAt = now;
     this.#pruning = this.#store
-      .prune(now - keepForMs)
+      .prune(now - keepForMs, now)
       .catch((error: unknown) => this.#observer.failed("pruning the store", error));
   }
 }

@@ -1,6 +1,7 @@
 import { matchesType } from "../media/mime.js";
 import type { Attachment } from "../contract/adapter.js";
 import type { MediaCapabilities, MediaKind, MediaLimits } from "../contract/capabilities.js";
+import { findCut } from "./boundary.js";
 
 const PLAINER: Record<MediaKind, MediaKind | undefined> = {
   voice: "audio",
@@ -27,6 +28,13 @@ export function fitMedia(file: Attachment, { kinds }: MediaCapabilities): Attach
     if (limits && isWithin(file, limits)) return { ...file, kind };
   }
   return undefined;
+}
+
+/** The attachment with an `alt` that the channel takes. */
+export function withShortAlt(file: Attachment, { maxAltLength = Infinity }: MediaCapabilities): Attachment {
+  const { alt = "" } = file;
+  if (alt.length <= maxAltLength) return file;
+  return { ...file, alt: `${alt.slice(0, findCut(alt, 0, maxAltLength - 1).end)}…` };
 }
 
 /** The form to try after the platform has refused this one. */

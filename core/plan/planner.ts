@@ -8,7 +8,7 @@ import type { Button } from "../contract/payload.js";
 import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
 import { type LostLine, lostLines } from "./lost-line.js";
-import { describeChange, fitMedia, groupMedia, isTooLarge } from "./media-forms.js";
+import { describeChange, fitMedia, groupMedia, isTooLarge, withShortAlt } from "./media-forms.js";
 import { isVisible } from "./nodes.js";
 import type { AnyPart, Typesetter } from "./part-builder.js";
 import { withoutEmptySlots } from "./verbatim.js";
@@ -118,7 +118,7 @@ export class Planner {
       else if (!fitted) lost.push(lose(file, "media-unsupported", "this channel does not take its type"));
       else if (fitted.kind !== file.kind)
         addNotice(notices, { code: "media-degraded", message: describeChange(file, fitted) });
-      return fitted ?? [];
+      return fitted ? withShortAlt(fitted, capabilities) : [];
     });
   }
 

@@ -7,6 +7,14 @@ const ENTRIES = [
   "dist/core/index.js",
   "dist/core/schemas.js",
   "dist/core/store.js",
+  "dist/core/media/disk.js",
+  "dist/core/media/disk.workerd.js",
+  "dist/core/media/guarded-fetch.js",
+  "dist/core/media/guarded-fetch.unavailable.js",
+  "dist/core/http/index.js",
+  "dist/core/http/pool.js",
+  "dist/core/http/pool.bun.js",
+  "dist/core/http/pool.workerd.js",
   "dist/adapters/telegram/index.js",
 ];
 
@@ -21,6 +29,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   packages: "external",
+  external: ["#*"],
   // With the project's own, esbuild would follow "replywire" back into the source.
   tsconfigRaw: {},
   metafile: true,

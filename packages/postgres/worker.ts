@@ -88,7 +88,8 @@ export class ChannelWorker implements Worker {
     this.#forget(conversation);
     try {
       await wakeups.take(conversation);
-      const again = await drain(conversation, stopping.signal).catch(() => clock.now() + RETRY_MS);
+      const result = await drain(conversation, stopping.signal).catch(() => clock.now() + RETRY_MS);
+      const again = typeof result === "object" ? result.recheckAt : result;
       if (again === undefined && !stopping.signal.aborted) await boss.complete(queue, job);
       else {
         const afterMs = again === undefined ? 0 : Math.max(0, again - clock.now());
@@ -97,7 +98,7 @@ export class ChannelWorker implements Worker {
           await wakeups.ensure(session, boss, [place], afterMs);
           await boss.complete(queue, job, undefined, { db: session.db });
         });
-        if (afterMs > 0 && !this.#isStopped) this.#remind(place, afterMs);
+        if (typeof result === "number" && afterMs > 0 && !this.#isStopped) this.#remind(place, afterMs);
       }
     } finally {
       this.#drains.delete(stopping);

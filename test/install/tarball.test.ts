@@ -89,7 +89,7 @@ describe("installed with no optional peer", () => {
       const results = [];
       for (const reply of ["Build is **green**", { attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }] }]) {
         const { status } = await engine.send({ channel: "telegram", to: "42" }, reply);
-        results.push({ status, media: ["file-type", "image-meta", "music-metadata"].filter((name) => loaded.has(name)) });
+        results.push({ status, media: ["file-type", "image-meta", "mediabunny"].filter((name) => loaded.has(name)) });
       }
       await engine.close();
       server.close();

@@ -37,14 +37,17 @@ export class LocalWorker implements Worker {
     );
   }
 
-  /** Says that a conversation has pending entries, or that one of them has changed. */
-  wake(conversation: string): void {
+  /** Says that a conversation has pending entries, or that one has changed. An `urgent` one waits for no other. */
+  wake(conversation: string, urgent = false): void {
     if (this.#stopping.signal.aborted) return;
     this.#resting.get(conversation)?.();
     this.#resting.delete(conversation);
     if (this.#running.has(conversation)) this.#wokenWhileRunning.add(conversation);
-    else if (this.#running.size >= MAX_DRAINS) this.#waiting.add(conversation);
-    else this.#running.set(conversation, this.#run(conversation));
+    else if (this.#running.size >= MAX_DRAINS && !urgent) this.#waiting.add(conversation);
+    else {
+      this.#waiting.delete(conversation);
+      this.#running.set(conversation, this.#run(conversation));
+    }
   }
 
   async stop(): Promise<void> {
@@ -63,12 +66,13 @@ export class LocalWorker implements Worker {
     if (next === undefined) this.#onRoom?.();
     else if (this.#waiting.delete(next)) this.wake(next);
 
-    const restMs = again === undefined ? Infinity : again - this.#clock.now();
+    const isRecheck = typeof again === "object";
+    const restMs = again === undefined ? Infinity : (isRecheck ? again.recheckAt : again) - this.#clock.now();
     if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) this.wake(conversation);
     else if (again !== undefined && !this.#stopping.signal.aborted) {
       this.#resting.set(
         conversation,
-        this.#clock.after(restMs, () => this.wake(conversation)),
+        this.#clock.after(restMs, () => this.wake(conversation), isRecheck ? "watch" : "wait"),
       );
     }
   }

@@ -69,7 +69,7 @@ export class Trial {
     const log = (...entry: unknown[]): void => void this.logged.push(entry);
     const logger: Logger = { debug: log, info: log, warn: log, error: log };
     let adapter!: Adapter<unknown>;
-    let channelContext!: ChannelContext;
+    let channelContext!: Omit<ChannelContext, "addSecret">;
 
     this.engine = testEngine(
       {
@@ -100,7 +100,7 @@ export class Trial {
   /** Opens the adapter here and not in the engine, since some checks call it directly. */
   async open(): Promise<void> {
     await this.ignoreEarlier();
-    await this.adapter.open?.();
+    await this.adapter.open?.(AbortSignal.timeout(this.#timeoutMs));
   }
 
   /** From here on, `arrived` leaves out what a recipient already has. */

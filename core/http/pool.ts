@@ -1,0 +1,67 @@
+import { Agent, type Dispatcher, ProxyAgent } from "undici";
+import {
+  answerTooLarge,
+  NotConnected,
+  type Transport,
+  type WireAnswer,
+  type WireRequest,
+} from "./transport.js";
+
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+
+/** The transport on Node: kept-alive connections, at a seventh of the CPU of the global `fetch`. */
+export function createTransport(proxy: string | undefined): Transport {
+  const pool = proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS);
+  return { send: (request) => dispatch(pool, request), close: () => pool.destroy() };
+}
+
+/** An answer is small, so it is gathered here, without the stream that `pool.request` would make. */
+function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
+  const { method, url, body, signal, maxAnswerBytes } = request;
+  const pathStart = url.indexOf("/", "https://".length);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let status = 0;
+  let headers: WireAnswer["headers"] = {};
+  let connected: Dispatcher.DispatchController | undefined;
+
+  return new Promise((resolve, reject) => {
+    const fail = (error: Error): void => {
+      signal?.removeEventListener("abort", abort);
+      // A reset in the TLS handshake, or a proxy that opens no tunnel, looks like any other lost connection.
+      reject(connected ? error : new NotConnected("No connection was made.", { cause: error }));
+    };
+    const abort = (): void => (connected ? connected.abort(signal!.reason) : fail(signal!.reason));
+    if (signal?.aborted) return abort();
+    signal?.addEventListener("abort", abort);
+
+    pool.dispatch(
+      {
+        origin: url.slice(0, pathStart),
+        path: url.slice(pathStart),
+        method,
+        headers: request.headers,
+        body: body as Dispatcher.DispatchOptions["body"],
+      },
+      {
+        onRequestStart(controller) {
+          connected = controller;
+          if (signal?.aborted) abort();
+        },
+        onResponseStart(_, statusCode, received) {
+          status = statusCode;
+          headers = received as WireAnswer["headers"];
+        },
+        onResponseData(controller, chunk) {
+          if ((size += chunk.length) > maxAnswerBytes) controller.abort(answerTooLarge());
+          else chunks.push(chunk);
+        },
+        onResponseEnd() {
+          signal?.removeEventListener("abort", abort);
+          resolve({ status, headers, text: Buffer.concat(chunks).toString() });
+        },
+        onResponseError: (_, error) => fail(error),
+      },
+    );
+  });
+}
