@@ -11,6 +11,7 @@ import {
   type Part,
   type Refused,
   SendError,
+  type SendErrorOptions,
 } from "replywire";
 import { channelOptionFields, check, fields, given } from "replywire/schemas";
 import * as v from "valibot";
@@ -32,6 +33,8 @@ export interface MockAttempt {
 /** A failure for a mock to stage, and the calls that it is for. */
 export interface MockFailure extends Failure, Cue<MockAttempt> {
   readonly refused?: Refused;
+  /** `account` stages bad credentials with `rejected`, and a wait for every recipient with `rate-limited`. */
+  readonly scope?: SendErrorOptions["scope"];
   readonly message?: string;
 }
 
@@ -140,12 +143,11 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
     };
 
     const optional: Required<Pick<Adapter, (typeof methods)[number]>> = {
-      edit: ({ messageId }, part, context) =>
+      edit: ({ messageId, buttonsOnly }, part, context) =>
         perform({ call: "edit", part, messageId }, context, () =>
           change(context.to, messageId, () => ({
-            text: part.body,
             buttons: part.buttons,
-            linkPreview: part.linkPreview,
+            ...(!buttonsOnly && { text: part.body, linkPreview: part.linkPreview }),
           })),
         ),
       delete: (messageId, context) =>

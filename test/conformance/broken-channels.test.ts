@@ -1,4 +1,3 @@
-import { setTimeout as pause } from "node:timers/promises";
 import {
   type Attachment,
   type Block,
@@ -37,6 +36,20 @@ const rendering =
 const retrying: Change = ({ send }) => ({
   send: (part, context) => send(part, context).catch(() => send(part, { ...context, key: "again" })),
 });
+/** Says that such a part is posted, and posts it only after the next one. */
+const overtaking =
+  (when: (part: Part) => unknown): Change =>
+  ({ send }) => {
+    const held: Parameters<typeof send>[] = [];
+    return {
+      async send(part, context) {
+        if (when(part)) return (held.push([part, context]), { messageIds: [] });
+        const result = await send(part, context);
+        for (const late of held.splice(0)) await send(...late);
+        return result;
+      },
+    };
+  };
 const sound: Change = () => ({});
 
 let renderings = 0;
@@ -62,10 +75,11 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["limits", "counts characters where the platform counts bytes", refusing(({ body }) => Buffer.byteLength(body) > 1000), /platform's unit/],
   ["limits", "cuts long text", sending(({ body }) => ({ body: body.slice(0, 900) })), /Never cut/],
   ["budgets", "has an undeclared limit on blocks", refusing(({ blocks }) => blocks.length > 50), /limits the blocks.*budgets/],
+  ["whole-words", "has a budget with no room for a word", rendering((blocks) => ({ body: renderPlain(blocks), length: 1, usage: { letters: renderPlain(blocks).match(/[a-z]/g)?.length ?? 0 } })), /all of the word 'headingz'/, { budgets: { letters: 6 }, rich: undefined }],
   ["rich-fallback", "sends nothing but its rich format", refusing(({ format }) => format === "formatted"), /send threw/],
   ["plain-fallback", "leaves plain text unescaped", sending(({ body, format }) => ({ body: format === "plain" ? body.replaceAll("*", "") : body })), /'\*a\*' did not arrive/],
-  ["order", "does not wait for the platform", ({ send }) => ({ send: async (part, context) => (void pause(part.body === "w0z" ? 20 : 0).then(() => send(part, context)), { messageIds: [] }) }), /resolve only once/],
-  ["order", "lets text overtake a file", ({ send }) => ({ send: async (part, context) => (part.media.length ? (void pause(20).then(() => send(part, context)), { messageIds: [] }) : send(part, context)) }), /\[ 'file', 'text' \]/],
+  ["order", "does not wait for the platform", overtaking(({ body }) => body === "w0z"), /resolve only once/],
+  ["order", "lets text overtake a file", overtaking(({ media }) => media.length), /\[ 'file', 'text' \]/],
   ["recipients", "posts everything to one recipient", addressing(() => ({ to: "1001" })), /for 1002 reached 1001/],
   ["threads", "posts files outside their thread", addressing((_, { media }) => (media.length ? { thread: undefined } : {})), /thread of a file/],
   ["threads", "cannot edit in a thread", ({ edit }) => ({ edit: async (...given) => (given[2].thread ? refuse("rejected") : edit(...given)) }), /context\.thread too/],
@@ -96,6 +110,8 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["edit-deleted", "hides that a message is gone", ({ edit }) => ({ edit: (...given) => edit(...given).catch(() => {}) }), /refused: "message"/],
   ["edit-caption", "cannot empty a caption", ({ edit }) => ({ edit: async (target, part, context) => part.body && edit(target, part, context) }), /'After' still shows/],
   ["edit-buttons", "loses buttons in an edit", ({ edit }) => ({ edit: (target, part, context) => edit(target, { ...part, buttons: undefined }, context) }), /part\.buttons/],
+  ["edit-buttons-alone", "empties the text when only buttons change", ({ edit }) => ({ edit: (target, ...rest) => edit({ ...target, buttonsOnly: false }, ...rest) }), /content of a text/],
+  ["edit-buttons-alone", "keeps the buttons under a file", ({ edit }) => ({ edit: async (...given) => given[0].caption || edit(...given) }), /Under a file/],
   ["delete", "deletes nothing", () => ({ delete: async () => {} }), /must remove/],
   ["delete-twice", "fails on a message that is gone", (adapter) => ({ delete: async (...given) => (await adapter.delete(...given)) || refuse("rejected") }), /already gone/],
   ["reactions", "always reacts alike", ({ react }) => ({ react: (id, _, context) => react(id, "👍", context) }), /both arrived as/],
@@ -153,7 +169,9 @@ test("the same channel with nothing broken passes, and each check has a broken o
     fullMock(sound, { verbatim: true, maxLength: Infinity, rich: undefined }),
   );
 
-  expect(skipped.map(({ check }) => check)).toEqual(["verbatim"]);
+  // Those of the network have their broken channels in network.test.ts.
+  const others = skipped.filter(({ reason }) => !/channelAt|withBadCredentials/.test(reason));
+  expect(others.map(({ check }) => check)).toEqual(["verbatim", "whole-words"]);
   expect(verbatim.passed).toContain("verbatim");
-  expect(new Set(BROKEN.map(([check]) => check))).toEqual(new Set([...passed, "verbatim"]));
+  expect(new Set(BROKEN.map(([check]) => check))).toEqual(new Set([...passed, "verbatim", "whole-words"]));
 });

@@ -5,7 +5,10 @@ import { expect, onTestFinished, test } from "vitest";
 
 /** The checks that were skipped for any reason but that the channel lacks the feature. */
 const unproven = ({ skipped }: Awaited<ReturnType<typeof testChannel>>) =>
-  skipped.filter(({ reason }) => !/does not declare|declares neither|is verbatim/.test(reason));
+  skipped.filter(
+    ({ reason }) =>
+      !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials/.test(reason),
+  );
 
 test.each([
   ["Telegram", fakeTelegram, {}, ["albums", "polls", "edit-caption", "previews"]],

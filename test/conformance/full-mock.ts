@@ -16,7 +16,7 @@ const EVERYTHING: Capabilities = {
     maxAlbum: 4,
     altText: true,
   },
-  buttons: { perRow: 3, maxRows: 4, maxValueBytes: 64, withMedia: "single" },
+  buttons: { perRow: 3, maxRows: 4, maxValueBytes: 64, withMedia: "single", editAlone: true },
   polls: { maxQuestionLength: 50, maxOptionLength: 20, maxOptions: 6, minOptions: 2 },
 };
 

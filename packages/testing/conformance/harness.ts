@@ -23,6 +23,10 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
   readonly markup?: "markdown" | "html";
   /** Makes the platform fail its next message in this way. Gives `false` for a kind that it cannot stage. */
   fail?(failure: Failure): unknown;
+  /** For a channel over HTTP: the same channel with its API at this origin, where the suite stages the network's faults. */
+  channelAt?(origin: string): Channel;
+  /** The same channel, with credentials that the platform refuses. */
+  withBadCredentials?(): Channel;
   /** Deletes a message, as its recipient might. */
   remove?(to: string, messageId: string): unknown;
   /** Runs before each check, to forget any failure that is still staged. */
@@ -41,7 +45,9 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
 export type Subject = ChannelHarness | FakePlatform | MockChannel;
 
 /** The parts of a harness that one run may replace. */
-export type Replaced = Partial<Pick<ChannelHarness, "channel" | "markup" | "recipients" | "thread">>;
+export type Replaced = Partial<
+  Pick<ChannelHarness, "channel" | "channelAt" | "withBadCredentials" | "markup" | "recipients" | "thread">
+>;
 
 export function harnessOf(subject: Subject | undefined, replaced: Replaced): ChannelHarness {
   const own = (subject ?? {}) as ChannelHarness;
@@ -57,6 +63,10 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
   return {
     channel,
     messages: own.messages.bind(own),
+    // The harness's own would make another channel than the one that replaced it.
+    channelAt: replaced.channelAt ?? (replaced.channel ? undefined : own.channelAt?.bind(own)),
+    withBadCredentials:
+      replaced.withBadCredentials ?? (replaced.channel ? undefined : own.withBadCredentials?.bind(own)),
     markup: replaced.markup ?? own.markup,
     fail: own.fail?.bind(own),
     remove: own.remove?.bind(own),
@@ -65,5 +75,28 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
     token: own.token,
     recipients: replaced.recipients ?? own.recipients,
     thread: replaced.thread ?? own.thread ?? (isFake || isMock),
+  };
+}
+
+/** What a fake's harness can stage without being told how, since its `channel()` reads its `url` and `token`. */
+export function inferredFrom(fake: FakePlatform): Pick<ChannelHarness, "channelAt" | "withBadCredentials"> {
+  const channelWith = (member: "url" | "token", value: string): Channel => {
+    const own = Object.getOwnPropertyDescriptor(fake, member);
+    Object.defineProperty(fake, member, { value, configurable: true });
+    try {
+      return fake.channel();
+    } finally {
+      if (own) Object.defineProperty(fake, member, own);
+      else Reflect.deleteProperty(fake, member);
+    }
+  };
+  return {
+    channelAt: (origin) => channelWith("url", origin),
+    // Only one character differs, so that the channel's options still take it for a token.
+    withBadCredentials: () =>
+      channelWith(
+        "token",
+        fake.token.replace(/\w(?=\W*$)/, (last) => (last === "0" ? "1" : "0")),
+      ),
   };
 }

@@ -4,6 +4,8 @@ export interface ConformanceReport {
   /** Checks that did not run: the channel does not declare the feature, or the harness cannot show it. */
   readonly skipped: readonly { readonly check: string; readonly reason: string }[];
   readonly failed: readonly { readonly check: string; readonly message: string }[];
+  /** Checks that fell short on a fault which the suite staged on a fake without being asked. They fail no run. */
+  readonly warnings: readonly { readonly check: string; readonly message: string }[];
 }
 
 /** A channel failed the suite. The message lists each failed check with what to change. */

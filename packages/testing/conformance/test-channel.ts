@@ -3,7 +3,7 @@ import type { Adapter, Channel } from "replywire";
 import { check, fields, given, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { type FakeClock, fakeClock } from "../fake-clock.js";
-import type { FakePlatform } from "../fake-platform.js";
+import { FakePlatform } from "../fake-platform.js";
 import type { MockChannel } from "../mock-channel.js";
 import { addressingChecks } from "./checks/addressing.js";
 import { changeChecks } from "./checks/changes.js";
@@ -11,9 +11,10 @@ import { declarationChecks } from "./checks/declaration.js";
 import { failureChecks } from "./checks/failures.js";
 import { interactiveChecks } from "./checks/interactive.js";
 import { mediaChecks } from "./checks/media.js";
+import { networkChecks } from "./checks/network.js";
 import { textChecks } from "./checks/text.js";
 import { describeError } from "./expectations.js";
-import { type ChannelHarness, harnessOf, type Replaced, type Subject } from "./harness.js";
+import { type ChannelHarness, harnessOf, inferredFrom, type Replaced, type Subject } from "./harness.js";
 import { ConformanceError, type ConformanceReport, Skip } from "./report.js";
 import { Trial } from "./trial.js";
 
@@ -24,6 +25,7 @@ const CHECKS = {
   ...mediaChecks,
   ...interactiveChecks,
   ...changeChecks,
+  ...networkChecks,
   ...failureChecks,
 };
 
@@ -46,6 +48,8 @@ const NAMES = Object.keys(CHECKS) as CheckName[];
 const checkName = v.picklist(NAMES, `unknown check; use ${NAMES.join(", ")}`);
 const optionsSchema = fields({
   channel: v.optional(given<Channel>("object")),
+  channelAt: v.optional(given<(origin: string) => Channel>("function")),
+  withBadCredentials: v.optional(given<() => Channel>("function")),
   markup: v.optional(v.picklist(["markdown", "html"])),
   recipients: v.optional(v.strictTuple([v.string(), v.string()], "expected two recipients")),
   thread: v.optional(v.union([v.string(), v.boolean()])),
@@ -80,19 +84,29 @@ export async function testChannel(
     ...replaced
   } = check(optionsSchema, options, "Invalid options for testChannel");
   const harness = harnessOf(subject, replaced);
+  const inferred = subject instanceof FakePlatform && !replaced.channel ? inferredFrom(subject) : {};
   const passed: string[] = [];
   const skipped: ConformanceReport["skipped"][number][] = [];
   const failed: ConformanceReport["failed"][number][] = [];
+  const warnings: typeof failed = [];
 
   for (const name of NAMES) {
     const excuse = only.includes(name) ? skip[name] : "It is not among `only`.";
-    const error = excuse ? new Skip(excuse) : await run(CHECKS[name], harness, clock, timeoutMs);
+    const member = name === "bad-credentials" ? "withBadCredentials" : "channelAt";
+    const isInferred = name in networkChecks && !harness[member];
+    const staging = isInferred ? { ...harness, ...inferred } : harness;
+    const error = excuse ? new Skip(excuse) : await run(CHECKS[name], staging, clock, timeoutMs);
     if (!error) passed.push(name);
     else if (error instanceof Skip) skipped.push({ check: name, reason: error.message });
-    else failed.push({ check: name, message: withoutSecrets(error.message.trim(), harness) });
+    else
+      (isInferred ? warnings : failed).push({
+        check: name,
+        message: withoutSecrets(error.message.trim(), harness),
+      });
   }
-  if (failed.length > 0) throw new ConformanceError(harness.channel.plugin, { passed, skipped, failed });
-  return { passed, skipped, failed };
+  const report = { passed, skipped, failed, warnings };
+  if (failed.length > 0) throw new ConformanceError(harness.channel.plugin, report);
+  return report;
 }
 
 /** Runs one check on an adapter of its own, and gives what stopped it. */

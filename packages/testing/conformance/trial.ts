@@ -5,6 +5,7 @@ import {
   type Attachment,
   type CallContext,
   type Capabilities,
+  type Channel,
   type ChannelContext,
   type Engine,
   type Format,
@@ -63,8 +64,9 @@ export class Trial {
   readonly #timeoutMs: number;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #earlier = new Map<string, number>();
+  readonly #kept: { close(): Promise<void> }[] = [];
 
-  constructor(harness: ChannelHarness, clock: FakeClock, timeoutMs: number) {
+  constructor(harness: ChannelHarness, clock: FakeClock, timeoutMs: number, proxy?: string) {
     const { channel, recipients: [to, other] = ["1001", "1002"] } = harness;
     const log = (...entry: unknown[]): void => void this.logged.push(entry);
     const logger: Logger = { debug: log, info: log, warn: log, error: log };
@@ -78,7 +80,8 @@ export class Trial {
           // A deployment's choices are left out: they are the core's to honour, and not the adapter's.
           options: { timeoutMs, retryForMs: 0, markdownImages: true },
           redact: (text) => channel.redact(text),
-          create: (context) => this.#watch((adapter = channel.create((channelContext = context)))),
+          create: (context) =>
+            this.#watch((adapter = channel.create((channelContext = { ...context, proxy })))),
         },
       },
       {
@@ -101,6 +104,20 @@ export class Trial {
   async open(): Promise<void> {
     await this.ignoreEarlier();
     await this.adapter.open?.(AbortSignal.timeout(this.#timeoutMs));
+  }
+
+  /** A trial of another channel on the same platform, not yet opened. It is closed with this one. */
+  fork(channel: Channel, proxy?: string): Trial {
+    const trial = new Trial({ ...this.harness, channel }, this.clock, this.#timeoutMs, proxy);
+    this.#kept.push(trial);
+    return trial;
+  }
+
+  /** Has a server closed with this trial. */
+  async keep<T extends { close(): Promise<void> }>(starting: Promise<T>): Promise<T> {
+    const server = await starting;
+    this.#kept.push(server);
+    return server;
   }
 
   /** From here on, `arrived` leaves out what a recipient already has. */
@@ -166,6 +183,13 @@ export class Trial {
     return (await this.engine.plan(this.target, reply)).parts[0]!;
   }
 
+  /** A part with no text, as a draft that is taken away has. */
+  async blankPart(): Promise<Part<unknown>> {
+    const part = await this.part("Hello");
+    const rendered = this.adapter.render?.([], part.format) ?? "";
+    return { ...part, blocks: [], body: typeof rendered === "string" ? rendered : rendered.body };
+  }
+
   /** What a direct call to the adapter is told. */
   context(changes: Partial<CallContext> = {}): CallContext {
     const { signal } = new AbortController();
@@ -214,6 +238,7 @@ export class Trial {
   }
 
   async close(): Promise<void> {
+    for (const kept of this.#kept.toReversed()) await kept.close();
     await this.engine.close();
     // The check of `close` reports a fault in it, once.
     await this.settle(() => this.adapter.close?.()).catch(() => {});

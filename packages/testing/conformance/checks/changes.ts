@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describeError, expectInOrder, expectSame, numbered, quote, textIn } from "../expectations.js";
+import type { Arrived } from "../harness.js";
 import { declared, need } from "../report.js";
 import { captionedFiles, everyForm } from "../sample-files.js";
 import { kindOf, type Trial } from "../trial.js";
@@ -88,6 +89,38 @@ export const changeChecks = {
     }
   },
 
+  async "edit-buttons-alone"(trial: Trial): Promise<void> {
+    declared(trial.capabilities.buttons?.editAlone, "buttons.editAlone");
+    const cure =
+      "With target.buttonsOnly, edit must set the buttons to part.buttons and change nothing else. Or take out `editAlone`.";
+    const { adapter } = trial;
+    assert.ok(adapter.edit, `The adapter has no edit. ${cure}`);
+    const blank = await trial.blankPart();
+    const contentOf = (messages: readonly Arrived[]): unknown[] =>
+      messages.map(({ text, files = [], poll }) => [text, files.map(({ digest }) => digest), poll]);
+
+    for (const [form, reply] of await everyForm(trial)) {
+      await trial.ignoreEarlier();
+      const old = [[{ label: "Old", value: "old" }]];
+      const { receipt, parts, messages } = await trial.send({ text: "Pick", ...reply, buttons: old });
+      const before = contentOf(messages);
+      const at = parts.findIndex(({ buttons }) => buttons?.length);
+      const messageId = receipt.parts[at]!.messageIds.at(-1)!;
+      const target = { messageId, caption: parts[at]!.media.length > 0, buttonsOnly: true };
+      for (const buttons of [[[{ label: "New", value: "new" }]], undefined]) {
+        await trial.succeed(
+          "edit",
+          () => adapter.edit!(target, { ...blank, buttons }, trial.context()),
+          cure,
+        );
+        const after = await trial.arrived();
+        const shown = after.flatMap((message) => buttonsIn(message.buttons));
+        expectSame(`Under ${form}, the list of buttons`, shown, buttonsIn(buttons), cure);
+        expectSame(`After its buttons changed, the content of ${form}`, contentOf(after), before, cure);
+      }
+    }
+  },
+
   async delete(trial: Trial): Promise<void> {
     declared(trial.adapter.delete, "delete");
     const cure = "delete must remove the message with that id, and send must give the id of each message.";
@@ -147,8 +180,7 @@ export const changeChecks = {
     const draft = declared(trial.adapter.draft, "draft").bind(trial.adapter);
     const context = trial.context();
     const part = await trial.part("Unfinished");
-    const rendered = trial.adapter.render?.([], part.format) ?? "";
-    const blank = { ...part, blocks: [], body: typeof rendered === "string" ? rendered : rendered.body };
+    const blank = await trial.blankPart();
     await trial.succeed("draft", () => draft(part, context));
     await trial.succeed(
       "A draft with no blocks",

@@ -57,6 +57,7 @@ const capabilitiesSchema = fields({
       maxAlbum: limit,
       maxAlbumBytes: limit,
       altText: flag,
+      maxAltLength: limit,
     }),
   ),
   buttons: v.optional(
@@ -69,6 +70,7 @@ const capabilitiesSchema = fields({
       maxUrlLength: limit,
       urls: v.optional(v.instance(RegExp)),
       withMedia: v.optional(v.picklist(["none", "single", "any"])),
+      editAlone: flag,
     }),
   ),
   polls: v.optional(

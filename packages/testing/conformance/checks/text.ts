@@ -190,6 +190,20 @@ export const textChecks = {
     }
   },
 
+  async "whole-words"(trial: Trial): Promise<void> {
+    const { budgets, rich } = trial.capabilities;
+    declared(budgets ?? rich?.budgets, "budgets");
+    for (const reply of [EVERY_BLOCK, ...Object.values(CROWDS)]) {
+      const texts = (await trial.send(reply)).messages.map(({ text }) => squeezed(text));
+      const cut = reply.match(/\w+z\b/g)!.find((word) => !texts.some((text) => text.includes(word)));
+      assert.ok(
+        cut === undefined,
+        `No message holds all of the word ${quote(cut)}. Each budget must have room for one word in any block: ` +
+          "raise it, or have render spend less of it on a heading, a table or code.",
+      );
+    }
+  },
+
   async "rich-fallback"(trial: Trial): Promise<void> {
     declared(trial.capabilities.rich, "rich");
     await fallbackArrives(trial, "rich");
