@@ -58,8 +58,8 @@ export class Database implements Sql {
     return this.use(({ pool }) => new Session(pool, this.schema).query<Row>(statement, parameters));
   }
 
-  write(statement: string, parameters?: readonly Parameter[]): Promise<unknown> {
-    return this.read(statement, parameters);
+  write(statement: string, parameters?: readonly Parameter[]): Promise<number> {
+    return this.use(({ pool }) => new Session(pool, this.schema).run(statement, parameters));
   }
 
   transaction<T>(work: (session: Session, opened: Opened) => Promise<T>): Promise<T> {

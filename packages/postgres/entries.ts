@@ -1,4 +1,5 @@
 import { type Entries, type Entry, type EntryChange, QueueFullError } from "replywire/store";
+import { COLUMNS, FIELDS, valueOf } from "../sql/entry-columns.js";
 import { EntryReader } from "../sql/entry-reader.js";
 import type { Value } from "../sql/sql.js";
 import { Batcher } from "./batcher.js";
@@ -21,42 +22,45 @@ const COUNT = `INSERT INTO counts SELECT channel, pg_backend_pid() % 16, sum(cha
   ON CONFLICT (channel, shard) DO UPDATE SET pending = counts.pending + excluded.pending`;
 
 const INSERT = `WITH given AS (
-    SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::float8[], $6::float8[], $7::int[],
-      $8::text[], $9::text[], $10::text[]) WITH ORDINALITY
-      AS given (id, channel, conversation, key, created_at, updated_at, revision, status, progress, plan, place)
+    SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::int2[], $7::float8[],
+      $8::float8[], $9::int[], $10::text[], $11::text[], $12::float8[], $13::float8[], $14::float8[], $15::text[])
+      WITH ORDINALITY AS given (${COLUMNS}, plan, call)
   ), changed AS (
-    INSERT INTO entries (id, channel, conversation, key, created_at, updated_at, revision, status, progress)
-    SELECT id, channel, conversation, key, created_at, updated_at, revision, status, progress FROM given ORDER BY place
+    INSERT INTO entries (${COLUMNS}) SELECT ${COLUMNS} FROM given ORDER BY call
     RETURNING seq, id, channel, (status = 'pending')::int AS change
   ), planned AS (INSERT INTO plans SELECT seq, plan FROM changed JOIN given USING (id))
   ${COUNT}`;
-const INSERTED = [
-  "id",
-  "channel",
-  "conversation",
-  "key",
-  "createdAt",
-  "updatedAt",
-  "revision",
-  "status",
-  "progress",
-  "plan",
-] as const;
+const INSERTED = [...FIELDS, "plan"] as const;
 
-const UPDATE = `WITH changed AS (
+const UPDATE = `WITH given AS (
+    SELECT given.*, (given.status = 'pending')::int - (earlier.status = 'pending')::int AS change,
+      CASE WHEN earlier.due_at IS NULL OR given.due_at IS NOT NULL THEN earlier.place
+        ELSE nextval(pg_get_serial_sequence(earlier.tableoid::regclass::text, 'seq')) END AS place
+    FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::float8[], $6::float8[], $7::float8[],
+      $8::float8[], $9::text[]) WITH ORDINALITY
+      AS given (id, revision, status, progress, updated_at, expires_at, keep_until, due_at, plan, call)
+    JOIN entries earlier USING (id, revision) ORDER BY call
+  ), changed AS (
     UPDATE entries SET revision = entries.revision + 1, status = given.status, progress = given.progress,
-      updated_at = given.updated_at
-    FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::float8[], $6::text[]) WITH ORDINALITY
-      AS given (id, revision, status, progress, updated_at, plan, place)
-    JOIN entries earlier USING (id, revision)
-    WHERE entries.id = given.id AND entries.revision = given.revision
-    RETURNING entries.seq, entries.channel, given.plan, given.place,
-      (given.status = 'pending')::int - (earlier.status = 'pending')::int AS change
+      updated_at = given.updated_at, expires_at = given.expires_at, keep_until = given.keep_until,
+      due_at = given.due_at, place = given.place
+    FROM given WHERE entries.id = given.id AND entries.revision = given.revision
+    RETURNING entries.seq, entries.channel, given.plan, given.call, given.change
   ), planned AS (
     UPDATE plans SET plan = changed.plan FROM changed WHERE plans.seq = changed.seq AND changed.plan IS NOT NULL
   ), counted AS (${COUNT})
-  SELECT place FROM changed`;
-const UPDATED = ["id", "revision", "status", "progress", "updatedAt", "plan"] as const;
+  SELECT call FROM changed`;
+const UPDATED = [
+  "id",
+  "revision",
+  "status",
+  "progress",
+  "updatedAt",
+  "expiresAt",
+  "keepUntil",
+  "dueAt",
+  "plan",
+] as const;
 
 export class PostgresEntries extends EntryReader implements Entries {
   readonly #database: Database;
@@ -87,7 +91,7 @@ export class PostgresEntries extends EntryReader implements Entries {
     const entry = await this.get(id);
     if (!entry) return false;
     return this.#database.transaction(async (session, { boss }) => {
-      await this.#wakeups.hasten(session, boss, entry);
+      await this.#wakeups.ensure(session, boss, [entry]);
       return (await session.query(UPDATE, columns([save], UPDATED))).length > 0;
     });
   }
@@ -104,15 +108,14 @@ export class PostgresEntries extends EntryReader implements Entries {
       await this.#wakeups.ensure(session, boss, additions);
       const stored = isRepeat ? await storedIds(session, additions) : new Set();
       const idByKey = await firstIds(session, additions);
-      let [pending] = (
-        await session.query<[number]>("SELECT coalesce(sum(pending), 0)::bigint FROM counts")
-      )[0]!;
-      const ids = additions.map(({ id, conversation, key, status, maxPending }) => {
+      const pendingOn = await pendingCounts(session, additions);
+      const ids = additions.map(({ id, channel, conversation, key, status, maxPending }) => {
         if (stored.has(id)) return id;
         const first = key === undefined ? undefined : idByKey.get(keyOf(conversation, key));
         if (first !== undefined) return first;
+        const pending = pendingOn.get(channel) ?? 0;
         if (status === "pending" && pending >= maxPending) return undefined;
-        if (status === "pending") pending++;
+        if (status === "pending") pendingOn.set(channel, pending + 1);
         if (key !== undefined) idByKey.set(keyOf(conversation, key), id);
         return id;
       });
@@ -131,6 +134,14 @@ async function storedIds(session: Session, entries: readonly Entry[]): Promise<S
   return new Set(rows.flat());
 }
 
+async function pendingCounts(session: Session, entries: readonly Entry[]): Promise<Map<string, number>> {
+  const rows = await session.query<[string, number]>(
+    "SELECT channel, sum(pending)::bigint FROM counts WHERE channel = ANY ($1) GROUP BY channel",
+    [[...new Set(entries.map(({ channel }) => channel))]],
+  );
+  return new Map(rows);
+}
+
 async function firstIds(session: Session, entries: readonly Entry[]): Promise<Map<string, string>> {
   const keyed = entries.filter(({ key }) => key !== undefined);
   if (keyed.length === 0) return new Map();
@@ -147,8 +158,8 @@ function keyOf(conversation: string, key: string): string {
 }
 
 function columns<Name extends string>(
-  rows: readonly Partial<Record<Name, Value>>[],
+  rows: readonly Partial<Record<Name, Value | boolean>>[],
   names: readonly Name[],
 ): Value[][] {
-  return names.map((name) => rows.map((row) => row[name] ?? null));
+  return names.map((name) => rows.map((row) => valueOf(row[name])));
 }

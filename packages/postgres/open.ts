@@ -61,14 +61,14 @@ export async function close({ pool, boss }: Opened): Promise<void> {
 }
 
 async function migrate(session: Session, schema: string, migrations: readonly string[]): Promise<void> {
-  await session.query("SELECT pg_advisory_xact_lock(hashtext($1))", [`replywire ${schema}`]);
+  await session.script(`SELECT pg_advisory_xact_lock(hashtext('replywire ${schema}'))`);
   const tables = await session.query("SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = 'meta'", [
     schema,
   ]);
   const [row] = tables.length > 0 ? await session.query<[number]>("SELECT version FROM meta") : [];
   const scripts = migrationsAfter(row?.[0] ?? 0, migrations);
   if (scripts.length === 0) return;
-  await session.db.executeSql(`CREATE SCHEMA IF NOT EXISTS "${schema}"; SET LOCAL search_path = "${schema}"`);
-  for (const script of scripts) await session.db.executeSql(script);
+  await session.script(`CREATE SCHEMA IF NOT EXISTS "${schema}"; SET LOCAL search_path = "${schema}"`);
+  for (const script of scripts) await session.script(script);
   await session.query("UPDATE meta SET version = $1", [migrations.length]);
 }

@@ -60,8 +60,8 @@ export function postgres(url: string, options: PostgresOptions = {}): Store {
         return { stop: () => stop(workers) };
       }),
     takeSlot: (key, rate) => rates.take(key, rate),
-    async prune(before) {
-      await prune(database, before);
+    async prune(before, now) {
+      await prune(database, before, now);
       await rates.prune();
     },
     async close() {

@@ -63,6 +63,40 @@ export const MIGRATIONS: readonly string[] = [
   -- As rate-limiter-flexible lays it out.
   CREATE TABLE rates (key varchar(255) PRIMARY KEY, points integer NOT NULL DEFAULT 0, expire bigint);
   `,
+  String.raw`
+  ALTER TABLE entries ADD recipient text, ADD urgent smallint, ADD expires_at double precision,
+    ADD keep_until double precision, ADD due_at double precision,
+    -- An entry's place in its conversation is its seq, unless it was deferred. Both come from one sequence.
+    ADD place bigint;
+
+  CREATE FUNCTION read_plan(plan text, OUT recipient text, OUT expires_at double precision) LANGUAGE plpgsql AS $$
+    DECLARE parsed json;
+    BEGIN
+      -- Postgres reads nothing from JSON that has a NUL or half a surrogate pair anywhere in it.
+      parsed := regexp_replace(plan, E'\\\\u(0000|d[89a-f]..)', E'\\\\ufffd', 'g');
+      recipient := parsed #>> '{target,to}';
+      expires_at := parsed ->> 'expiresAt';
+    EXCEPTION WHEN data_exception THEN RETURN;
+    END
+  $$;
+  DROP INDEX entries_pending;
+  UPDATE entries SET (recipient, expires_at) = (
+    SELECT found.recipient, coalesce(found.expires_at, created_at + 86400000)
+    FROM read_plan((SELECT plan FROM plans WHERE plans.seq = entries.seq)) AS found
+  );
+  DROP FUNCTION read_plan;
+
+  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(place, seq)) WHERE status = 'pending';
+  CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE status = 'pending';
+  CREATE INDEX entries_ended ON entries (keep_until) WHERE status <> 'pending';
+  CREATE INDEX entries_unsent ON entries (status, seq) WHERE status <> 'sent';
+  CREATE INDEX entries_by_channel ON entries (channel, seq);
+  CREATE INDEX entries_by_recipient ON entries (recipient, seq);
+  CREATE INDEX entries_by_conversation ON entries (conversation, seq);
+
+  -- How soon the conversation's job runs: 0 if it was put off, 1 in its turn, 2 ahead of the others.
+  ALTER TABLE wakeups ADD haste smallint NOT NULL DEFAULT 0;
+  `,
 ];
 
 const TABLE = /\b(FROM|JOIN|INTO|UPDATE) (meta|entries|plans|counts|wakeups|files|chunks|journal|rates)\b/g;

@@ -1,7 +1,9 @@
-import type { Pool, PoolClient } from "pg";
+import type { Pool, PoolClient, QueryArrayResult } from "pg";
 import type { Db } from "pg-boss";
 import { fromColumn, toColumn, type Value } from "../sql/sql.js";
 import { qualify } from "./schema.js";
+
+const SCRIPT_TIMEOUT_MS = 3_600_000;
 
 /** A value, or a column of values for `unnest`. */
 export type Parameter = Value | readonly Value[];
@@ -21,18 +23,30 @@ export class Session {
     return { executeSql: (text, values) => this.#client.query(text, values) };
   }
 
-  async query<Row extends unknown[]>(
-    statement: string,
-    parameters: readonly Parameter[] = [],
-  ): Promise<Row[]> {
-    const { rows } = await this.#client.query<unknown[]>({
+  async query<Row extends unknown[]>(statement: string, parameters?: readonly Parameter[]): Promise<Row[]> {
+    const { rows } = await this.#execute(statement, parameters);
+    return rows.map((row) => row.map(fromColumn) as Row);
+  }
+
+  /** Gives the number of rows changed. */
+  async run(statement: string, parameters?: readonly Parameter[]): Promise<number> {
+    return (await this.#execute(statement, parameters)).rowCount ?? 0;
+  }
+
+  /** Runs statements as they are written, for as long as rewriting a large table may take. */
+  async script(text: string): Promise<void> {
+    const script = { text, query_timeout: SCRIPT_TIMEOUT_MS };
+    await this.#client.query(script);
+  }
+
+  #execute(statement: string, parameters: readonly Parameter[] = []): Promise<QueryArrayResult<unknown[]>> {
+    return this.#client.query<unknown[]>({
       text: qualify(statement, this.#schema),
       values: parameters.map((value) =>
         Array.isArray(value) ? value.map(toColumn) : toColumn(value as Value),
       ),
       rowMode: "array",
     });
-    return rows.map((row) => row.map(fromColumn) as Row);
   }
 }
 

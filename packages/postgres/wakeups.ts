@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { PgBoss } from "pg-boss";
+import type { JobInsert, PgBoss } from "pg-boss";
 import type { Database } from "./database.js";
 import type { Session } from "./session.js";
 
@@ -7,7 +7,19 @@ import type { Session } from "./session.js";
 export interface Place {
   readonly channel: string;
   readonly conversation: string;
+  readonly urgent?: boolean;
 }
+
+/** The priority of an urgent conversation's job. Others have 0. */
+export const URGENT_PRIORITY = 1;
+/** How soon a conversation's job runs. It only ever rises. */
+const HASTE = { putOff: 0, inTurn: 1, urgent: 2 } as const;
+
+// Sorted, so that two writers cannot deadlock. A row that fails the WHERE is locked, but not rewritten or returned.
+// `xmax` is 0 in a row that was inserted.
+const MARK = `INSERT INTO wakeups SELECT * FROM unnest($1::text[], $2::int2[]) ORDER BY 1
+  ON CONFLICT (conversation) DO UPDATE SET haste = excluded.haste WHERE wakeups.haste < excluded.haste
+  RETURNING conversation, xmax = 0`;
 
 const QUEUE = {
   policy: "key_strict_fifo",
@@ -43,34 +55,30 @@ export class Wakeups {
     return name;
   }
 
-  /** Locks the conversations for this transaction, and sees that each has a job. Says whether any was added. */
-  async ensure(session: Session, boss: PgBoss, places: readonly Place[], afterMs = 0): Promise<boolean> {
-    const channelOf = new Map(places.map(({ channel, conversation }) => [conversation, channel]));
-    // Sorted, so that two writers cannot deadlock. `WHERE false` locks a row without returning or rewriting it.
-    const added = await session.query<[string]>(
-      `INSERT INTO wakeups SELECT unnest($1::text[]) ORDER BY 1
-       ON CONFLICT (conversation) DO UPDATE SET conversation = excluded.conversation WHERE false
-       RETURNING conversation`,
-      [[...channelOf.keys()]],
-    );
-    for (const channel of new Set(channelOf.values())) {
-      const jobs = added
-        .filter(([conversation]) => channelOf.get(conversation) === channel)
-        .map(([conversation]) => ({
-          data: { conversation },
-          singletonKey: conversation,
-          startAfter: Math.ceil(afterMs / 1000),
-        }));
-      if (jobs.length > 0) await boss.insert(await this.queueOf(boss, channel), jobs, { db: session.db });
-    }
-    return added.length > 0;
-  }
+  /** Locks the conversations for this transaction, and sees that each has a job that is due within `afterMs`. */
+  async ensure(session: Session, boss: PgBoss, places: readonly Place[], afterMs = 0): Promise<void> {
+    const placeOf = new Map<string, Place>();
+    for (const place of places)
+      if (!placeOf.get(place.conversation)?.urgent) placeOf.set(place.conversation, place);
+    const hasteOf = ({ urgent }: Place): number =>
+      afterMs > 0 ? HASTE.putOff : urgent ? HASTE.urgent : HASTE.inTurn;
+    const marked = await session.query<[string, boolean]>(MARK, [
+      [...placeOf.keys()],
+      [...placeOf.values()].map(hasteOf),
+    ]);
 
-  /** As {@link ensure}, and a job that was put off becomes due now. */
-  async hasten(session: Session, boss: PgBoss, place: Place): Promise<void> {
-    if (await this.ensure(session, boss, [place])) return;
-    const options = { singletonKey: place.conversation, startAfter: new Date(0), db: session.db };
-    await boss.update(await this.queueOf(boss, place.channel), undefined, options);
+    const { db } = session;
+    const added = new Map<string, JobInsert[]>();
+    for (const [conversation, isNew] of marked) {
+      const { channel, urgent } = placeOf.get(conversation)!;
+      const queue = await this.queueOf(boss, channel);
+      const job = { singletonKey: conversation, priority: urgent ? URGENT_PRIORITY : 0 };
+      if (isNew) {
+        if (!added.has(queue)) added.set(queue, []);
+        added.get(queue)!.push({ ...job, data: { conversation }, startAfter: Math.ceil(afterMs / 1000) });
+      } else await boss.update(queue, undefined, { ...job, startAfter: new Date(0), db });
+    }
+    for (const [queue, jobs] of added) await boss.insert(queue, jobs, { db });
   }
 
   /** Called by a job before it reads its conversation. */

@@ -2,11 +2,11 @@ import type { Job, PgBoss } from "pg-boss";
 import type { Clock } from "replywire";
 import type { Drain, Worker } from "replywire/store";
 import type { Database } from "./database.js";
-import type { Place, Wakeups } from "./wakeups.js";
+import { type Place, URGENT_PRIORITY, type Wakeups } from "./wakeups.js";
 
 type Wakeup = Job<{ conversation: string }>;
 
-/** The most conversations of one channel that a process has in hand. */
+/** The most conversations of one channel that a process has in hand, not counting urgent ones. */
 const MAX_DRAINS = 500;
 const RETRY_MS = 1000;
 /** Polling finds only what no notification announces: jobs that were put off, or taken from a dead worker. */
@@ -39,18 +39,24 @@ export class ChannelWorker implements Worker {
   readonly #drains = new Set<AbortController>();
   readonly #reminders = new Map<string, () => void>();
   #fetcher: Promise<string> | undefined;
+  #fetchesOnlyUrgent = false;
   #isStopped = false;
 
   constructor(parts: WorkerParts) {
     this.#parts = parts;
   }
 
-  /** Sees that a pg-boss worker is fetching, if there is room, and has it look now. */
+  /** Sees that a pg-boss worker is fetching what there is room for, and has it look now. */
   async fetch(): Promise<void> {
     const { boss, queue } = this.#parts;
-    if (this.#fetcher) return boss.notifyWorker(await this.#fetcher);
-    if (this.#isStopped || this.#drains.size >= MAX_DRAINS) return;
-    await (this.#fetcher = boss.work(queue, FETCHING, (jobs: Wakeup[]) => this.#handle(jobs)));
+    if (this.#isStopped) return;
+    const isFull = this.#drains.size >= MAX_DRAINS;
+    if (this.#fetcher && this.#fetchesOnlyUrgent === isFull) return boss.notifyWorker(await this.#fetcher);
+    // It may be in the middle of a fetch, whose jobs `stop` must wait for.
+    if (this.#fetcher) void this.#track([this.#retireFetcher(true)]);
+    this.#fetchesOnlyUrgent = isFull;
+    const options = isFull ? { ...FETCHING, minPriority: URGENT_PRIORITY } : FETCHING;
+    await (this.#fetcher = boss.work(queue, options, (jobs: Wakeup[]) => this.#handle(jobs)));
   }
 
   async stop(): Promise<void> {
@@ -67,12 +73,17 @@ export class ChannelWorker implements Worker {
     if (fetcher) await this.#parts.boss.offWork(this.#parts.queue, { id: await fetcher, wait });
   }
 
-  async #handle(jobs: readonly Wakeup[]): Promise<void> {
-    const batch = Promise.allSettled(jobs.map((job) => this.#run(job)));
+  /** Has `stop` wait for these tasks. */
+  #track(tasks: readonly Promise<void>[]): Promise<PromiseSettledResult<void>[]> {
+    const batch = Promise.allSettled(tasks).finally(() => this.#batches.delete(batch));
     this.#batches.add(batch);
+    return batch;
+  }
+
+  async #handle(jobs: readonly Wakeup[]): Promise<void> {
+    const batch = this.#track(jobs.map((job) => this.#run(job)));
     await Promise.allSettled([this.#retireFetcher(false), this.fetch()]);
     const results = await batch;
-    this.#batches.delete(batch);
     // pg-boss then retries the jobs that are not complete.
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
@@ -113,7 +124,7 @@ export class ChannelWorker implements Worker {
     this.#forget(place.conversation);
     const hasten = (): void => {
       this.#reminders.delete(place.conversation);
-      database.transaction((session) => wakeups.hasten(session, boss, place)).catch(() => {});
+      database.transaction((session) => wakeups.ensure(session, boss, [place])).catch(() => {});
     };
     this.#reminders.set(place.conversation, clock.after(afterMs, hasten));
   }

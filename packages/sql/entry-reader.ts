@@ -1,13 +1,16 @@
-import type { Status } from "replywire";
 import type { Entry, EntryFilter } from "replywire/store";
+import { COLUMNS, entryOf } from "./entry-columns.js";
 import { placeholders, type Sql, type Value } from "./sql.js";
 
-type Row = [string, string, string, string | null, number, number, number, Status, string, string];
-
-const SELECT = `SELECT id, channel, conversation, key, created_at, updated_at, revision, status, progress, plan
-  FROM entries JOIN plans USING (seq)`;
+const SELECT = `SELECT plan, ${COLUMNS} FROM entries JOIN plans USING (seq)`;
 const BY_ID = `${SELECT} WHERE id = $1`;
-const PENDING = `${SELECT} WHERE conversation = $1 AND status = 'pending' ORDER BY seq LIMIT $2`;
+
+const QUEUED = "SELECT seq FROM entries WHERE conversation = $1 AND status = 'pending'";
+const IN_ORDER = "ORDER BY due_at, coalesce(place, seq)";
+const PENDING = `${SELECT} WHERE seq IN (
+    SELECT seq FROM (${QUEUED} AND due_at IS NOT NULL ${IN_ORDER} LIMIT 1) AS deferred
+    UNION ALL SELECT seq FROM (${QUEUED} AND due_at IS NULL ${IN_ORDER} LIMIT $2) AS placed
+  ) ORDER BY due_at IS NULL, coalesce(place, seq)`;
 
 /** The reading half of the outbox's table. Each database adds its own way to write. */
 export class EntryReader {
@@ -25,13 +28,10 @@ export class EntryReader {
     return this.#select(PENDING, [conversation, limit]);
   }
 
-  list({ status, channel, limit }: EntryFilter): Promise<Entry[]> {
-    const values: Value[] = [limit];
-    const oneOf = (column: string, allowed: readonly string[]): string =>
-      `${column} IN (${placeholders(allowed.length, values.push(...allowed) - allowed.length + 1)})`;
-    const byStatus = status ? oneOf("status", status) : "true";
-    const byChannel = channel === undefined ? "true" : oneOf("channel", [channel]);
-    return this.#select(`${SELECT} WHERE ${byStatus} AND ${byChannel} ORDER BY seq DESC LIMIT $1`, values);
+  list(filter: EntryFilter): Promise<Entry[]> {
+    const values: Value[] = [];
+    const page = pageOf(filter, (value) => `$${values.push(value)}`);
+    return this.#select(`${SELECT} WHERE seq IN (${page}) ORDER BY seq ${directionOf(filter)}`, values);
   }
 
   async countPending(channels?: readonly string[]): Promise<number> {
@@ -44,22 +44,37 @@ export class EntryReader {
   }
 
   async #select(statement: string, values: readonly Value[]): Promise<Entry[]> {
-    return (await this.#sql.read<Row>(statement, values)).map(entryOf);
+    return (await this.#sql.read<Value[]>(statement, values)).map(entryOf);
   }
 }
 
-function entryOf(row: Row): Entry {
-  const [id, channel, conversation, key, createdAt, updatedAt, revision, status, progress, plan] = row;
-  return {
-    id,
-    channel,
-    conversation,
-    key: key ?? undefined,
-    createdAt,
-    updatedAt,
-    revision,
-    status,
-    progress,
-    plan,
-  };
+/**
+ * Selects the `seq` of each entry that a filter lists. SQLite keeps no statistics by which to choose an index,
+ * so the narrowest condition comes first, and `|| ''` and `+ 0` keep the others from using theirs.
+ */
+function pageOf(filter: EntryFilter, bind: (value: Value) => string): string {
+  const { conversation, to, expiredBy, status, channel, after, oldestFirst, limit } = filter;
+  const conditions: string[] = [];
+  const column = (name: string): string => (conditions.length === 0 ? name : `${name} || ''`);
+  const seq = expiredBy === undefined ? "seq" : "seq + 0";
+
+  if (conversation !== undefined) conditions.push(`conversation = ${bind(conversation)}`);
+  if (to !== undefined) conditions.push(`${column("recipient")} = ${bind(to)}`);
+  if (expiredBy !== undefined)
+    conditions.push(`${column("status")} = 'pending' AND expires_at < ${bind(expiredBy)}`);
+  const byStatus = (): string => `${column("status")} IN (${status!.map(bind).join(", ") || "NULL"})`;
+  // Nearly all entries are sent, and the index of statuses leaves those out.
+  const isUnsent = status !== undefined && !status.includes("sent");
+  if (isUnsent) conditions.push(`${byStatus()} AND status <> 'sent'`);
+  if (channel !== undefined) conditions.push(`${column("channel")} = ${bind(channel)}`);
+  if (status && !isUnsent) conditions.push(byStatus());
+  if (after !== undefined)
+    conditions.push(`${seq} ${oldestFirst ? ">" : "<"} (SELECT seq FROM entries WHERE id = ${bind(after)})`);
+
+  return `SELECT seq FROM entries WHERE ${conditions.join(" AND ") || "true"}
+    ORDER BY ${seq} ${directionOf(filter)} LIMIT ${bind(limit)}`;
+}
+
+function directionOf({ oldestFirst }: EntryFilter): string {
+  return oldestFirst ? "ASC" : "DESC";
 }

@@ -4,8 +4,8 @@ export type Value = string | number | Buffer | null;
 /** A database, as the logic that both stores share needs it. Parameters are `$1`, `$2`, and rows are arrays. */
 export interface Sql {
   read<Row extends unknown[]>(statement: string, values?: readonly Value[]): Promise<Row[]>;
-  /** Resolves once the change would survive a crash. */
-  write(statement: string, values?: readonly Value[]): Promise<unknown>;
+  /** Gives the number of rows changed, once the change would survive a crash. */
+  write(statement: string, values?: readonly Value[]): Promise<number>;
 }
 
 const ESCAPED = "\u0001";

@@ -15,8 +15,6 @@ interface Write {
 /** A store's file. All the writes of one turn of the event loop share a commit, and so one flush to disk. */
 export class Database implements Sql {
   readonly path: string;
-  /** Rises with each transaction. What was read in one holds until the next. */
-  transactions = 0;
   #connection: Connection | undefined;
   #queued: Write[] = [];
   #busySince: number | undefined;
@@ -69,7 +67,6 @@ export class Database implements Sql {
     const writes = this.#queued;
     try {
       const db = this.connection;
-      this.transactions++;
       const results = db.transaction(() => writes.map(({ work }) => work(db)));
       writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {

@@ -1,23 +1,23 @@
 import { type Entries, type Entry, type EntryChange, QueueFullError } from "replywire/store";
+import { COLUMNS, FIELDS, valueOf } from "../sql/entry-columns.js";
 import { EntryReader } from "../sql/entry-reader.js";
+import { placeholders } from "../sql/sql.js";
 import type { Connection } from "./connection.js";
 import type { Database } from "./database.js";
 import type { Senders } from "./senders.js";
 
+const NEXT_PLACE = "max(last_place, coalesce((SELECT max(seq) FROM entries), 0)) + 1";
 // Any error undoes the whole commit, so OR FAIL spares SQLite from preparing to undo one statement.
-const INSERT = `INSERT OR FAIL INTO entries (id, channel, conversation, key, created_at, updated_at, revision, status, progress)
-  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`;
+const INSERT = `INSERT OR FAIL INTO entries (seq, ${COLUMNS})
+  VALUES ((SELECT ${NEXT_PLACE} FROM meta), ${placeholders(FIELDS.length)})`;
 const SAVE_PROGRESS = `UPDATE entries SET revision = revision + 1, updated_at = $3, progress = $4
-  WHERE id = $1 AND revision = $2 AND status = $5`;
-const SAVE = `UPDATE OR FAIL entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5
-  WHERE id = $1 AND revision = $2`;
+  WHERE id = $1 AND revision = $2 AND status = $5 AND expires_at IS $6 AND keep_until IS $7 AND due_at IS $8`;
+const SAVE = `UPDATE OR FAIL entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5,
+  expires_at = $6, keep_until = $7, due_at = $8 WHERE id = $1 AND revision = $2`;
 
 export class SqliteEntries extends EntryReader implements Entries {
   readonly #database: Database;
   readonly #senders: Senders;
-  /** No fewer than are pending, as of the transaction `#countedIn`. */
-  #atMost = 0;
-  #countedIn = -1;
 
   constructor(database: Database, senders: Senders) {
     super(database);
@@ -26,54 +26,58 @@ export class SqliteEntries extends EntryReader implements Entries {
   }
 
   async add(entry: Entry, maxPending: number): Promise<string> {
-    const { id, channel, conversation, key = null, createdAt, updatedAt, revision, status, progress } = entry;
+    const { id, channel, conversation, key, status, urgent = false } = entry;
     const storedId = await this.#database.commit((db) => {
-      if (key !== null) {
+      if (key !== undefined) {
         const first = db.value<string>("SELECT id FROM entries WHERE conversation = $1 AND key = $2", [
           conversation,
           key,
         ]);
         if (first !== undefined) return first;
       }
-      if (status === "pending" && !this.#takeRoom(db, maxPending)) return undefined;
-      db.run(INSERT, [id, channel, conversation, key, createdAt, updatedAt, revision, status, progress]);
+      if (status === "pending" && countPending(db, channel) >= maxPending) return undefined;
+      db.run(
+        INSERT,
+        FIELDS.map((field) => valueOf(entry[field])),
+      );
       db.run("INSERT INTO plans VALUES (last_insert_rowid(), $1)", [entry.plan]);
-      if (status === "pending") this.#senders.wake(db, channel, conversation);
+      if (status === "pending") this.#senders.wake(db, channel, conversation, urgent);
       return id;
     });
     if (storedId === undefined) throw new QueueFullError(maxPending);
     return storedId;
   }
 
-  save(
-    id: string,
-    revision: number,
-    { status, progress, updatedAt, plan, wake }: EntryChange,
-  ): Promise<boolean> {
+  save(id: string, revision: number, change: EntryChange): Promise<boolean> {
+    const { status, progress, updatedAt, expiresAt, keepUntil, dueAt, plan, wake } = change;
+    const values = [id, revision, updatedAt, progress, status, expiresAt, keepUntil, dueAt].map(valueOf);
     return this.#database.commit((db) => {
-      const values = [id, revision, updatedAt, progress, status];
-      // Setting the status, even to what it is, would rewrite the index of pending entries.
-      const isSaved = (status === "pending" && db.run(SAVE_PROGRESS, values) > 0) || db.run(SAVE, values) > 0;
-      if (!isSaved) return false;
+      // Setting a column, even to what it is, would rewrite its indexes.
+      if (status !== "pending" || db.run(SAVE_PROGRESS, values) === 0) {
+        if (dueAt === undefined) placeIfDeferred(db, id, revision);
+        if (db.run(SAVE, values) === 0) return false;
+      }
       if (plan !== undefined)
         db.run("UPDATE plans SET plan = $2 WHERE seq = (SELECT seq FROM entries WHERE id = $1)", [id, plan]);
       if (wake) {
-        this.#countedIn = -1;
-        const [row] = db.all<[string, string]>("SELECT channel, conversation FROM entries WHERE id = $1", [
-          id,
-        ]);
-        this.#senders.wake(db, ...row!);
+        const [channel, conversation, urgent] = db.all<[string, string, number | null]>(
+          "SELECT channel, conversation, urgent FROM entries WHERE id = $1",
+          [id],
+        )[0]!;
+        this.#senders.wake(db, channel, conversation, urgent === 1);
       }
       return true;
     });
   }
+}
 
-  #takeRoom(db: Connection, maxPending: number): boolean {
-    const { transactions } = this.#database;
-    if (this.#countedIn !== transactions || this.#atMost >= maxPending) {
-      this.#atMost = db.value<number>("SELECT total(pending) FROM counts")!;
-      this.#countedIn = transactions;
-    }
-    return this.#atMost++ < maxPending;
-  }
+function countPending(db: Connection, channel: string): number {
+  return db.value<number>("SELECT pending FROM counts WHERE channel = $1", [channel]) ?? 0;
+}
+
+function placeIfDeferred(db: Connection, id: string, revision: number): void {
+  const deferred = "SELECT 1 FROM entries WHERE id = $1 AND revision = $2 AND due_at IS NOT NULL";
+  if (!db.value(deferred, [id, revision])) return;
+  db.run(`UPDATE meta SET last_place = ${NEXT_PLACE}`);
+  db.run("UPDATE entries SET place = (SELECT last_place FROM meta) WHERE id = $1", [id]);
 }

@@ -71,4 +71,34 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX journal_by_position ON journal (topic, position);
   CREATE INDEX journal_by_revision ON journal (topic, revision);
   `,
+  `
+  ALTER TABLE entries ADD recipient TEXT;
+  ALTER TABLE entries ADD urgent INTEGER;
+  ALTER TABLE entries ADD expires_at REAL;
+  ALTER TABLE entries ADD keep_until REAL;
+  ALTER TABLE entries ADD due_at REAL;
+  -- An entry's place in its conversation is its seq, unless it was deferred. Both come from one count.
+  ALTER TABLE entries ADD place INTEGER;
+  ALTER TABLE meta ADD last_place INTEGER NOT NULL DEFAULT 0;
+
+  UPDATE entries SET (recipient, expires_at) = (
+    SELECT iif(json_type(plan, '$.target.to') = 'text', plan ->> '$.target.to', NULL),
+      iif(json_type(plan, '$.expiresAt') IN ('integer', 'real'), plan ->> '$.expiresAt', NULL)
+    FROM plans WHERE plans.seq = entries.seq AND json_valid(plan)
+  );
+  UPDATE entries SET expires_at = created_at + 86400000 WHERE expires_at IS NULL;
+
+  DROP INDEX entries_pending;
+  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(place, seq)) WHERE status = 'pending';
+  CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE status = 'pending';
+  CREATE INDEX entries_ended ON entries (keep_until) WHERE status <> 'pending';
+  CREATE INDEX entries_unsent ON entries (status) WHERE status <> 'sent';
+  CREATE INDEX entries_by_channel ON entries (channel);
+  CREATE INDEX entries_by_recipient ON entries (recipient);
+  CREATE INDEX entries_by_conversation ON entries (conversation);
+
+  ALTER TABLE wakeups ADD urgent INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX wakeups_by_channel;
+  CREATE INDEX wakeups_by_channel ON wakeups (channel, urgent);
+  `,
 ];

@@ -7,6 +7,9 @@ import { SenderLock } from "./sender-lock.js";
 
 /** How many waiting conversations are taken into memory at a time. */
 const PAGE = 500;
+const ADD_WAKEUPS = "INSERT INTO wakeups (channel, conversation, urgent)";
+const KEEP_URGENT = "ON CONFLICT (conversation) DO UPDATE SET urgent = 1 WHERE excluded.urgent > urgent";
+const WAKEUPS = "SELECT seq FROM wakeups WHERE channel = $1 AND urgent = $2 ORDER BY seq";
 
 /** The channels that this process sends on, or stands by to. */
 export class Senders {
@@ -36,9 +39,10 @@ export class Senders {
   }
 
   /** Called within the transaction that gives a conversation something to do. */
-  wake(db: Connection, channel: string, conversation: string): void {
-    for (const sender of this.#all) if (sender.channel === channel && sender.offer(conversation)) return;
-    db.run("INSERT OR IGNORE INTO wakeups (channel, conversation) VALUES ($1, $2)", [channel, conversation]);
+  wake(db: Connection, channel: string, conversation: string, urgent: boolean): void {
+    for (const sender of this.#all)
+      if (sender.channel === channel && sender.offer(conversation, urgent)) return;
+    db.run(`${ADD_WAKEUPS} VALUES ($1, $2, $3) ${KEEP_URGENT}`, [channel, conversation, Number(urgent)]);
   }
 
   close(): Promise<void> {
@@ -70,12 +74,13 @@ class Sender {
     this.#timer = setInterval(() => this.#pollQuietly(), POLL_MS).unref();
   }
 
-  /** Takes a conversation straight into memory, if this is the sender and it has room. */
-  offer(conversation: string): boolean {
+  /** Takes a conversation straight into memory, if this is the sender and it is urgent or there is room. */
+  offer(conversation: string, urgent: boolean): boolean {
     if (this.#state !== "sending") return false;
-    if (!this.#worker.has(conversation) && (this.#isBehind ||= this.#worker.waiting >= PAGE)) return false;
+    if (!urgent && !this.#worker.has(conversation) && (this.#isBehind ||= this.#worker.waiting >= PAGE))
+      return false;
     // By then the transaction has ended. If it failed, the drain finds nothing new.
-    queueMicrotask(() => this.#worker.wake(conversation));
+    queueMicrotask(() => this.#worker.wake(conversation, urgent));
     return true;
   }
 
@@ -103,24 +108,33 @@ class Sender {
     if (this.#state === "locked") {
       // What the last sender had in memory went with it.
       await database.write(
-        `INSERT OR IGNORE INTO wakeups (channel, conversation) SELECT channel, conversation FROM entries
-         WHERE status = 'pending' AND channel = $1 GROUP BY conversation`,
+        `${ADD_WAKEUPS} SELECT channel, conversation, max(urgent IS 1) FROM entries INDEXED BY entries_pending
+         WHERE status = 'pending' AND channel = $1 GROUP BY conversation ${KEEP_URGENT}`,
         [channel],
       );
       if (this.#state === "locked") this.#state = "sending";
     }
-    while (this.#state === "sending" && this.#worker.waiting < PAGE) {
-      this.#isBehind =
-        database.connection.value("SELECT 1 FROM wakeups WHERE channel = $1 LIMIT 1", [channel]) === 1;
-      if (!this.#isBehind) return;
-      const taken = await database.commit((db) =>
-        db.all<[string]>(
-          `DELETE FROM wakeups WHERE seq IN (SELECT seq FROM wakeups WHERE channel = $1 ORDER BY seq LIMIT ${PAGE})
-           RETURNING conversation`,
-          [channel],
-        ),
-      );
-      for (const [conversation] of taken) this.#worker.wake(conversation);
+    while (this.#state === "sending") {
+      if (this.#hasWakeups(true)) await this.#takeWakeups(true);
+      else if (this.#worker.waiting < PAGE && (this.#isBehind = this.#hasWakeups(false)))
+        await this.#takeWakeups(false);
+      else return;
     }
+  }
+
+  #hasWakeups(urgent: boolean): boolean {
+    return (
+      this.#database.connection.value(`${WAKEUPS} LIMIT 1`, [this.channel, Number(urgent)]) !== undefined
+    );
+  }
+
+  async #takeWakeups(urgent: boolean): Promise<void> {
+    const taken = await this.#database.commit((db) =>
+      db.all<[string]>(`DELETE FROM wakeups WHERE seq IN (${WAKEUPS} LIMIT ${PAGE}) RETURNING conversation`, [
+        this.channel,
+        Number(urgent),
+      ]),
+    );
+    for (const [conversation] of taken) this.#worker.wake(conversation, urgent);
   }
 }

@@ -35,7 +35,7 @@ export function sqlite(path: string | URL): Store {
     files: new SqlFiles(database),
     journal,
     work: (channels, drain, clock) => senders.work(channels, drain, clock),
-    prune: (before) => prune(database, before),
+    prune: (before, now) => prune(database, before, now),
     async close() {
       journal.close();
       await senders.close();

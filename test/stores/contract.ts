@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
-import { type Entry, QueueFullError } from "replywire/store";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Entry, type EntryFilter, QueueFullError } from "replywire/store";
 import { fakeClock } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { closing, eventually, type Site } from "./site.js";
@@ -25,6 +27,7 @@ export async function* bytes(...chunks: (Uint8Array | string)[]): AsyncIterable<
 }
 
 const sent = { status: "sent", progress: "done", updatedAt: 2000 } as const;
+const queued = { status: "pending", progress: "some", updatedAt: 2000 } as const;
 const ids = (entries: readonly { id: string }[]) => entries.map(({ id }) => id);
 const AWKWARD = [
   "",
@@ -113,6 +116,97 @@ export function storeContract(site: Site): void {
       expect(await Promise.all(counts)).toEqual([2, 1, 0]);
     });
 
+    test("keeps every field, and a save replaces the times, also with nothing", async () => {
+      const { entries } = await open();
+      const given = entry({ to: "42", urgent: true, expiresAt: 5000.5, keepUntil: 6000, dueAt: 4000 });
+      await entries.add(given, 10);
+      expect(await entries.get(given.id)).toEqual(given);
+      const changes = [
+        { expiresAt: 1, keepUntil: 2, dueAt: 3 },
+        { expiresAt: 1, dueAt: 3 },
+        { expiresAt: 1 },
+        {},
+      ];
+      for (const [revision, times] of changes.entries()) {
+        const change = { ...queued, expiresAt: undefined, keepUntil: undefined, dueAt: undefined, ...times };
+        await entries.save(given.id, revision, change);
+        expect(await entries.get(given.id)).toEqual({ ...given, ...change, revision: revision + 1 });
+      }
+    });
+
+    test("gives a deferred entry the last place when it comes due, and keeps it there", async () => {
+      const { entries } = await open();
+      const order = async (limit = 9) => ids(await entries.pending("a", limit)).join(" ");
+      for (const [id, dueAt] of [["late", 9000], ["a"], ["soon", 5000], ["also", 5000], ["b"]] as const)
+        await entries.add(entry({ id, dueAt }), 10);
+      expect([await order(), await order(1)]).toEqual(["soon a b", "soon a"]);
+      expect(await entries.countPending()).toBe(5);
+      expect(await entries.save("soon", 7, queued)).toBe(false);
+      await Promise.all([entries.save("also", 0, queued), entries.save("soon", 0, queued)]);
+      await entries.add(entry({ id: "c" }), 10);
+      expect(await order()).toBe("late a b also soon c");
+      await entries.save("also", 1, { ...sent, status: "failed" });
+      await entries.save("also", 2, { ...queued, wake: true });
+      await entries.save("a", 0, { ...queued, dueAt: 8000 });
+      expect(await order()).toBe("a b also soon c");
+      expect(ids(await entries.list({ oldestFirst: true, limit: 9 })).join(" ")).toBe("late a soon also b c");
+    });
+
+    test("counts the limit for each channel", async () => {
+      const { entries } = await open();
+      const all = ["chat", "other", "chat", "other"].map((channel) =>
+        entry({ channel, conversation: channel }),
+      );
+      const added = await Promise.all(all.map((one) => entries.add(one, 1).catch((error: unknown) => error)));
+      expect(added).toEqual([all[0]!.id, all[1]!.id, expect.any(QueueFullError), expect.any(QueueFullError)]);
+      expect(await entries.add(entry({ id: "third", channel: "third", conversation: "c" }), 1)).toBe("third");
+    });
+
+    test("filters and pages a list", async () => {
+      const { entries } = await open();
+      const all = [
+        entry({ id: "e", to: "ann", expiresAt: 300 }),
+        entry({ id: "d", to: "bob", conversation: "b", expiresAt: 100, dueAt: 50 }),
+        entry({ id: "c", to: "ann", status: "failed", expiresAt: 100 }),
+        entry({ id: "b", to: "ann", channel: "other", conversation: "c", expiresAt: 200 }),
+        entry({ id: "a", status: "sent" }),
+      ];
+      for (const one of all) await entries.add(one, 10);
+      const cases: [Partial<EntryFilter>, string][] = [
+        [{ to: "ann" }, "bce"],
+        [{ to: "ann", channel: "chat", status: ["pending"] }, "e"],
+        [{ to: "" }, ""],
+        [{ conversation: "a" }, "ace"],
+        [{ status: ["sent", "failed"], channel: "chat" }, "ac"],
+        [{ expiredBy: 300 }, "bd"],
+        [{ expiredBy: 301, oldestFirst: true, after: "e", limit: 1 }, "d"],
+        [{ expiredBy: 301, to: "ann" }, "be"],
+        [{ oldestFirst: true, limit: 2 }, "ed"],
+        [{ after: "c" }, "de"],
+        [{ after: "d", to: "ann", oldestFirst: true }, "cb"],
+        [{ after: "e" }, ""],
+      ];
+      for (const [filter, expected] of cases)
+        expect(ids(await entries.list({ limit: 9, ...filter })).join(""), JSON.stringify(filter)).toBe(
+          expected,
+        );
+    });
+
+    test("prunes by each entry's own time, however many there are", async () => {
+      const store = await open();
+      const kept = [
+        entry({ status: "sent", keepUntil: 7000 }),
+        entry({ keepUntil: 1 }),
+        entry({ status: "sent", updatedAt: 5000 }),
+      ];
+      const gone = Array.from({ length: 1100 }, () =>
+        entry({ status: "sent", updatedAt: 6000, keepUntil: 6999 }),
+      );
+      await Promise.all([...kept, ...gone].map((one) => store.entries.add(one, 10)));
+      await store.prune(5000, 7000);
+      expect(ids(await store.entries.list({ oldestFirst: true, limit: 9 }))).toEqual(ids(kept));
+    });
+
     test("prunes old settled entries with their keys and files, and nothing else", async () => {
       const store = await open();
       const all = [
@@ -124,7 +218,7 @@ export function storeContract(site: Site): void {
         await store.files.put(one.id, "file", bytes("kept"));
         await store.entries.add(one, 10);
       }
-      await store.prune(5000);
+      await store.prune(5000, 9500);
       expect(ids(await store.entries.list({ limit: 9 }))).toEqual([all[2]!.id, all[1]!.id]);
       await expect(buffer(store.files.read(all[0]!.id, "file"))).rejects.toThrow("no longer stored");
       expect(String(await buffer(store.files.read(all[1]!.id, "file")))).toBe("kept");
@@ -221,6 +315,75 @@ export function storeContract(site: Site): void {
       await eventually(() => expect(calls).toHaveLength(3));
       await worker.stop();
       expect(calls[2]! - calls[1]!).toBe(600_000);
+    });
+
+    test("calls a drain again when its recheck is due", async () => {
+      const store = await open();
+      const clock = fakeClock({ auto: false });
+      let calls = 0;
+      const drain = async () => (++calls === 1 ? { recheckAt: clock.now() + 500 } : undefined);
+      const worker = await store.work(["chat"], drain, clock);
+      await store.entries.add(entry(), 10);
+      await eventually(async () => {
+        await clock.advance(100);
+        expect(calls).toBe(2);
+      });
+      await worker.stop();
+    });
+
+    test.each([
+      { rest: "a time", resultAt: (time: number) => time },
+      { rest: "a recheck", resultAt: (recheckAt: number) => ({ recheckAt }) },
+    ])(
+      "a conversation that waits for $rest is woken by each addition and outside change",
+      async ({ resultAt }) => {
+        const store = await open();
+        const clock = fakeClock({ auto: false });
+        const dueAt = clock.now() + 86_400_000;
+        let seen = "";
+        const drain = async (conversation: string) => {
+          const found = await store.entries.list({ conversation, oldestFirst: true, limit: 9 });
+          seen = found.map(({ id, revision }) => id + revision).join(" ");
+          return resultAt(dueAt);
+        };
+        const worker = await store.work(["chat"], drain, clock);
+        const steps = [
+          [() => store.entries.add(entry({ id: "a", dueAt }), 10), "a0"],
+          [() => store.entries.add(entry({ id: "b" }), 10), "a0 b0"],
+          [() => store.entries.add(entry({ id: "c", dueAt }), 10), "a0 b0 c0"],
+          [() => store.entries.save("a", 0, { ...sent, wake: true }), "a1 b0 c0"],
+        ] as const;
+        for (const [step, expected] of steps) {
+          await step();
+          await eventually(() => expect(seen).toBe(expected));
+          // Lets the conversation come to rest, so that the next step has something to wake.
+          await sleep(50);
+        }
+        await worker.stop();
+      },
+    );
+
+    test.each(["this", "another"])("drains at once for an urgent entry from %s process", async (process) => {
+      const again = await site();
+      const store = closing(again());
+      const { entries } = process === "this" ? store : closing(again());
+      const started = new Set<string>();
+      const drain = async (conversation: string, signal: AbortSignal) => {
+        started.add(conversation);
+        if (!signal.aborted) await once(signal, "abort");
+        return undefined;
+      };
+      const backlog = Array.from({ length: 2200 }, (_, index) => entry({ conversation: `c${index}` }));
+      await Promise.all(backlog.map((one) => entries.add(one, 5000)));
+      const worker = await store.work(["chat"], drain, fakeClock());
+      await eventually(() => expect(started.size).toBeGreaterThanOrEqual(500));
+      const waiting = backlog.findLast(({ conversation }) => !started.has(conversation))!.conversation;
+      for (const conversation of ["new", waiting]) {
+        await entries.add(entry({ conversation, urgent: true }), 5000);
+        await eventually(() => expect(started.has(conversation)).toBe(true));
+      }
+      expect(started.size).toBeLessThan(1100);
+      await worker.stop();
     });
 
     test("drains again for an entry added during a drain, and never twice at once", async () => {

@@ -45,7 +45,7 @@ export function durability(site: Site): void {
       now.mockRestore();
       await journal.put("room", "message", "text");
       await files.put("young", "name", bytes("data"));
-      await prune(Date.now() + 1000);
+      await prune(Date.now() + 1000, Date.now());
       expect(await Promise.all(["orphan", "message", "young"].map(has))).toEqual([false, true, true]);
     });
   });
