@@ -29,60 +29,27 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      file-type:
-        specifier: ^21.3.4
-        version: 21.3.4
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
       grammy:
         specifier: ^1.46.0
         version: 1.46.0
       hono:
         specifier: ~4.13.28
         version: 4.13.28
-      image-meta:
-        specifier: ^0.3.1
-        version: 0.3.1
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
-      markdown-exit:
-        specifier: ^2.1.3
-        version: 2.1.3
-      markdown-it-cjk-friendly:
-        specifier: ^3.0.0
-        version: 3.0.0(markdown-it@15.2.2)
-      mediabunny:
-        specifier: ^1.66.7
-        version: 1.66.7
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      quick-lru:
-        specifier: ^7.3.0
-        version: 7.3.0
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
       tsyringe:
         specifier: ^4.10.0
         version: 4.10.0
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -126,9 +93,30 @@ importers:
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
+      file-type:
+        specifier: ^21.3.4
+        version: 21.3.4
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0
+      markdown-exit:
+        specifier: ^2.1.3
+        version: 2.1.3
+      markdown-it-cjk-friendly:
+        specifier: ^3.0.0
+        version: 3.0.0(markdown-it@15.2.2)
+      mediabunny:
+        specifier: ^1.66.7
+        version: 1.66.7
       oxfmt:
         specifier: ^0.84.0
         version: 0.84.0
@@ -150,9 +138,15 @@ importers:
       prebuilt-tdlib:
         specifier: ^0.1008065.0
         version: 0.1008065.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
@@ -168,9 +162,15 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,6 +1,20 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+/** `pnpm test` runs the quick project, less the tests that are tagged `postgres`. `pnpm test:all` runs everything. */
+const projects: TestProjectInlineConfiguration["test"][] = [
+  { name: "quick", exclude: ["test/{browser,crash,install,runtimes}/**"] },
+  { name: "browser", include: ["test/browser/*.test.ts"] },
+  { name: "crash", include: ["test/crash/*.test.ts"] },
+  { name: "installed", include: ["test/{install,runtimes}/*.test.ts"], globalSetup: "test/install/pack.ts" },
+];
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
-  test: { exclude: ["**/node_modules", "dist"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    projects: projects.map((test) => ({ extends: true, test })),
+    tags: [{ name: "postgres", description: "Starts a PostgreSQL server." }],
+    exclude: ["**/node_modules", "dist"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

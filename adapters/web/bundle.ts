@@ -14,8 +14,8 @@ const lazyHighlighter: Plugin = {
     })),
 };
 
-/** Bundles the element. Gives its scripts by file name, and the folders of the packages that went into them. */
-export async function bundleClient(): Promise<{ scripts: Record<string, string>; packages: string[] }> {
+/** Bundles the element. Gives its scripts by file name, and the paths of the files that went into them. */
+export async function bundleClient(): Promise<{ scripts: Record<string, string>; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: CLIENT,
     entryPoints: ["./client.ts", "./highlight.ts"],
@@ -30,9 +30,8 @@ export async function bundleClient(): Promise<{ scripts: Record<string, string>;
     target: "es2022",
   });
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = used.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   return {
     scripts: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
-    packages: [...new Set(folders)].map((folder) => resolve(CLIENT, folder)),
+    inputs: used.map((path) => resolve(CLIENT, path)),
   };
 }

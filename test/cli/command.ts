@@ -1,10 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { writeCode } from "../../packages/build/code.js";
 import { folderWith } from "./folder.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -16,20 +17,11 @@ interface RunOptions {
   input?: string | Uint8Array;
 }
 
-/** Compiles the package for this test file, and runs its command as a process, with none of the test's variables. */
+/** Builds the package for this test file, and runs its command as a process, with none of the test's variables. */
 export function builtCommand() {
   const home = mkdtempSync(join(tmpdir(), "replywire-build-"));
-  beforeAll(() => {
-    const flags = [
-      "-p",
-      "tsconfig.build.json",
-      "--noCheck",
-      "--declaration",
-      "false",
-      "--outDir",
-      join(home, "dist"),
-    ];
-    execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { cwd: ROOT });
+  beforeAll(async () => {
+    await writeCode(join(home, "dist"));
     copyFileSync(join(ROOT, "package.json"), join(home, "package.json"));
     symlinkSync(join(ROOT, "node_modules"), join(home, "node_modules"), "junction");
   });

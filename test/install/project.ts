@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
+export const INSTALL_MS = 600_000;
+
 /** One of the checkout's own tools. */
 export const tool = (name: string) => join(checkout, "node_modules", ".bin", name);
 

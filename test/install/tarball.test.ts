@@ -1,39 +1,25 @@
 import { readFileSync } from "node:fs";
-import { cp, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { codeIn } from "../docs/pages.js";
 import { asTested, expectCommand, expectLibrary, expectTypes, STRICT } from "./as-a-user.js";
-import { checkout, Project, tool } from "./project.js";
+import { STALE } from "./pack.js";
+import { checkout, INSTALL_MS, Project, tool } from "./project.js";
 
-const INSTALL_MS = 600_000;
 /** The package that an import names. */
 const IMPORT = /(?:^(?:import|export) (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.-]*)[/"]/gm;
-const STALE = "dist/core/removed-long-ago.js";
 
-let source: Project;
+const { tarball, files } = inject("packed");
 let project: Project;
-let tarball: string;
-let files: string[];
 
-// Packed from a copy, so that the build disturbs nothing in the checkout.
 beforeAll(async () => {
-  [source, project] = await Promise.all([Project.create(), Project.create()]);
-  const filter = (path: string) => !["node_modules", "dist", ".git"].includes(basename(path));
-  await cp(checkout, source.path, { recursive: true, filter });
-  await symlink(join(checkout, "node_modules"), join(source.path, "node_modules"), "junction");
-  await mkdir(join(source.path, "dist", "core"), { recursive: true });
-  await writeFile(join(source.path, STALE), "");
-
-  const { stdout } = await source.run("npm", ["pack", "--json", "--foreground-scripts=false"]);
-  const [packed] = JSON.parse(stdout);
-  tarball = join(source.path, packed.filename);
-  files = packed.files.map(({ path }: { path: string }) => path);
+  project = await Project.create();
   // With this flag, the install fails if a dependency needs a later Node than the one under test.
   await project.install("--engine-strict", tarball, ...asTested("@types/node"));
 }, INSTALL_MS);
-afterAll(() => Promise.all([source.remove(), project.remove()]));
+afterAll(() => project.remove());
 
 describe("the tarball", () => {
   test("holds a fresh build of the library, and no tests or benchmarks", () => {
@@ -55,6 +41,14 @@ describe("the tarball", () => {
     expect(needed.filter((name) => !text.includes(`"${name}"`) && !imported.includes(name))).toEqual([]);
   });
 
+  test("holds the licences of the libraries that it inlines", async () => {
+    const path = join(project.path, "node_modules/replywire/dist/THIRD-PARTY-LICENSES.txt");
+    const notices = await readFile(path, "utf8");
+
+    for (const name of ["undici", "mediabunny", "preact", "debug"]) expect(notices).toContain(`\n${name} `);
+    expect(notices).toContain("Mozilla Public License Version 2.0");
+  });
+
   test("passes publint", () => project.run(tool("publint"), ["run", tarball, "--strict"]));
   test("passes attw as ESM only", () =>
     project.run(tool("attw"), [tarball, "--profile", "esm-only", "--no-definitely-typed"]));
@@ -65,18 +59,51 @@ describe("installed with no optional peer", () => {
   test("delivers a reply", () => expectLibrary(project));
   test("has its command", () => expectCommand(project));
 
+  test("takes under 20 MB", async () => {
+    const lean = await Project.create();
+    onTestFinished(() => lean.remove());
+    await lean.install("--omit=optional", tarball);
+
+    const { stdout } = await lean.run("du", ["-sk", "node_modules"]);
+
+    expect(Number.parseInt(stdout) * 1024).toBeLessThan(20e6);
+  });
+
+  test("works in a container from the host's own tsyringe", async () => {
+    const lines = await project.evaluate(`
+      import "reflect-metadata";
+      import { container, inject, injectable } from "tsyringe";
+      import { createEngine, tokens } from "replywire";
+      import { mockChannel } from "replywire/testing";
+
+      class Channels {
+        constructor(chat) { this.chat = chat; }
+      }
+      inject("chat")(Channels, undefined, 0);
+      injectable()(Channels);
+      const chat = mockChannel();
+      container.register("chat", { useValue: chat });
+      container.register(tokens.channels, { useClass: Channels });
+      await createEngine({ container }).send({ channel: "chat", to: "42" }, "Hello");
+      console.log(JSON.stringify(chat.messages().map(({ text }) => text)));`);
+
+    expect(lines).toEqual(["Hello"]);
+  });
+
   test("loads a media library for a file, and none for text", async () => {
     const [forText, forFile] = await project.evaluate(`
       import { once } from "node:events";
+      import { readFileSync } from "node:fs";
       import { createServer } from "node:http";
       import { Session } from "node:inspector";
 
-      // The debugger hears of every script, whether it is imported or required.
-      const loaded = new Set();
+      // The debugger hears of every script, in which the build names each file that it inlined.
+      const scripts = [];
       const session = new Session();
       session.connect();
-      session.on("Debugger.scriptParsed", ({ params }) => loaded.add(/.*node_modules\\/([^/]+)/.exec(params.url)?.[1]));
+      session.on("Debugger.scriptParsed", ({ params: { url } }) => url.includes("/node_modules/") && scripts.push(new URL(url)));
       session.post("Debugger.enable");
+      const isLoaded = (path) => scripts.some((url) => readFileSync(url, "utf8").includes("node_modules/" + path));
 
       const { createEngine } = await import("replywire");
       const { telegram } = await import("replywire/telegram");
@@ -89,7 +116,7 @@ describe("installed with no optional peer", () => {
       const results = [];
       for (const reply of ["Build is **green**", { attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }] }]) {
         const { status } = await engine.send({ channel: "telegram", to: "42" }, reply);
-        results.push({ status, media: ["file-type", "image-meta", "mediabunny"].filter((name) => loaded.has(name)) });
+        results.push({ status, media: ["file-type", "image-meta", "mediabunny", "undici/index.js"].filter(isLoaded) });
       }
       await engine.close();
       server.close();

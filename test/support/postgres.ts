@@ -108,14 +108,14 @@ export class Cluster {
 export function describePostgres(name: string, body: (cluster: Cluster) => void): void {
   if (!hasPostgres) {
     const reason = "PostgreSQL's initdb and postgres were not found";
-    test(name, ({ skip }) => {
+    test(name, { tags: ["postgres"] }, ({ skip }) => {
       if (process.env.CI) throw new Error(`${reason}, and CI requires them.`);
       console.warn(`Skipping "${name}": ${reason}.`);
       skip(reason);
     });
     return;
   }
-  describe(name, () => {
+  describe(name, { tags: ["postgres"] }, () => {
     const cluster = new Cluster();
     beforeAll(() => cluster.create());
     afterAll(() => cluster.destroy());
