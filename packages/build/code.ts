@@ -34,7 +34,7 @@ export async function writeCode(outdir: string): Promise<void> {
     mainFields: ["es2015", "module", "main"],
     // The runtime, or the user's bundler, picks each "#" module by its own conditions.
     external: ["#*"],
-    plugins: [installedPackages, builtInsWithoutRequire, undiciDispatchers, browserScripts(scripts)],
+    plugins: [installedPackages, builtIns, undiciDispatchers, browserScripts(scripts)],
     metafile: true,
   });
 
@@ -64,14 +64,17 @@ const installedPackages: Plugin = {
  * An ES module has no `require`, with which a CommonJS library asks for Node's own modules.
  * `getBuiltinModule` is as lazy, and a user's bundler leaves it alone.
  */
-const builtInsWithoutRequire: Plugin = {
-  name: "built-ins-without-require",
+const builtIns: Plugin = {
+  name: "built-ins",
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === "require-call" && (path.startsWith("node:") || isBuiltin(path))
-        ? { path, namespace: "built-in" }
-        : undefined,
-    );
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+      if (!path.startsWith("node:") && !isBuiltin(path)) return undefined;
+      // Only with the prefix does every runtime know one.
+      const name = path.replace(/^(?:node:)?/, "node:");
+      return kind === "require-call"
+        ? { path: name, namespace: "built-in" }
+        : { path: name, external: true, sideEffects: false };
+    });
     bundler.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
       contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
     }));

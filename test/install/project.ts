@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ export const tool = (name: string) => join(checkout, "node_modules", ".bin", nam
 
 // A stranger's shell has none of the settings that a package manager gives to the script that runs these tests,
 // and a real token must not make the command send anything.
-const env = Object.fromEntries(
+const inherited = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(?:NODE_PATH|NODE_OPTIONS|INIT_CWD|(?:TELEGRAM|SLACK|DISCORD|REPLYWIRE)_.*|npm_(?!config_(?:registry|cache|userconfig)$).*)$/.test(
@@ -21,6 +21,14 @@ const env = Object.fromEntries(
       ),
   ),
 );
+
+const env = {
+  ...inherited,
+  DO_NOT_TRACK: "1",
+  NEXT_TELEMETRY_DISABLED: "1",
+  DENO_NO_UPDATE_CHECK: "1",
+  npm_config_update_notifier: "false",
+};
 
 /** A folder outside the checkout. */
 export class Project {
@@ -41,6 +49,15 @@ export class Project {
           error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve({ stdout, stderr }),
       );
       child.stdin!.on("error", () => {}).end(input);
+    });
+  }
+
+  /** Starts a server, whose errors show among the tests' own. */
+  start(command: string, args: string[], variables: Record<string, string>) {
+    return spawn(command, args, {
+      cwd: this.path,
+      env: { ...env, ...variables },
+      stdio: ["ignore", "ignore", "inherit"],
     });
   }
 
