@@ -1,5 +1,5 @@
-// A Telegram bot that answers each message with a model's stream. Set TELEGRAM_BOT_TOKEN, AI_GATEWAY_API_KEY
-// and MODEL (an AI Gateway id, as in "provider/name"), then run: npx tsx examples/grammy-bot.ts
+// A Telegram bot that answers each message with a model's stream, until /stop. Set TELEGRAM_BOT_TOKEN,
+// AI_GATEWAY_API_KEY and MODEL (an AI Gateway id, as in "provider/name"), then run: npx tsx examples/grammy-bot.ts
 import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type LanguageModel, streamText } from "ai";
@@ -10,6 +10,11 @@ import { telegram } from "replywire/telegram";
 /** Has a bot answer with a model. Closing the engine waits for the answers that are under way. */
 export function answerWith(bot: Bot, model: LanguageModel): Engine {
   const engine = createEngine({ channels: { telegram: telegram({ api: bot.api, replyTo: "first" }) } });
+  const answering = new Set<{ chatId: number; stop: AbortController }>();
+
+  bot.command("stop", ({ chat }) => {
+    for (const { chatId, stop } of answering) if (chatId === chat.id) stop.abort();
+  });
 
   bot.on("message:text", ({ chat, message }) => {
     const target = {
@@ -18,12 +23,19 @@ export function answerWith(bot: Bot, model: LanguageModel): Engine {
       thread: message.is_topic_message ? message.message_thread_id : undefined,
       currentMessageId: message.message_id,
     };
+    const answer = { chatId: chat.id, stop: new AbortController() };
+    const { signal } = answer.stop;
+    answering.add(answer);
     // Unlike textStream, fullStream carries a model's error, which then shows in the receipt.
-    const { fullStream } = streamText({ model, prompt: message.text, onError() {} });
-    // Not awaited: grammY would hold up every other chat, and the engine keeps each chat in order by itself.
-    engine.send(target, fullStream).then(({ status, notices }) => {
-      if (status !== "sent" && status !== "skipped") console.error(`An answer ended as ${status}.`, notices);
-    }, console.error);
+    const { fullStream } = streamText({ model, prompt: message.text, abortSignal: signal, onError() {} });
+    // Not awaited: grammY would hold up /stop and every other chat. The engine keeps each chat in order by itself.
+    engine
+      .send(target, fullStream, { signal })
+      .then(({ status, notices }) => {
+        if (status === "sent" || status === "skipped" || signal.aborted) return;
+        console.error(`An answer ended as ${status}.`, notices);
+      }, console.error)
+      .finally(() => answering.delete(answer));
   });
   return engine;
 }

@@ -1,19 +1,20 @@
-import { crc32 } from "node:zlib";
 import type { Message } from "grammy/types";
 import {
   type CallContext,
   type EditTarget,
   type MediaKind,
+  type Notice,
   type Part,
+  type Poll,
   SendError,
   type SendResult,
 } from "replywire";
-import { classifyError, refusalIn, says, unlessUnknown } from "./classify-error.js";
 import type { Client } from "./client.js";
+import { hasCode, supergroupIn, unlessUnknown } from "./errors.js";
 import { KINDS, MediaSender } from "./media-sender.js";
 import { Migrations } from "./migrations.js";
-import type { TelegramOptions } from "./options.js";
 import {
+  draftNumber,
   type Envelope,
   envelope,
   keyboard,
@@ -27,151 +28,129 @@ import type { TelegramBody } from "./render.js";
 type TelegramPart = Part<TelegramBody>;
 
 const PRIVATE_CHAT = /^\d+$/;
+const ANONYMOUS_POLL: Notice = {
+  code: "poll-anonymous",
+  message: "A channel takes only anonymous polls, so the bot will get this poll's totals but not its votes.",
+};
 
 /** One bot's calls to the Bot API. Each resolves, or throws a `SendError`. */
 export class Bot {
-  readonly #options: TelegramOptions;
-  readonly #proxy: string | undefined;
+  readonly #connect: () => Promise<Client>;
   readonly #media = new MediaSender();
   readonly #migrations = new Migrations();
-  #client: Promise<Client> | undefined;
+  #client: Client | undefined;
 
-  constructor(options: TelegramOptions, proxy: string | undefined) {
-    this.#options = options;
-    this.#proxy = proxy;
+  constructor(connect: () => Promise<Client>) {
+    this.#connect = connect;
   }
 
-  open(): Promise<Client> {
-    return (this.#client ??= import("./client.js").then(({ connect }) =>
-      connect(this.#options, this.#proxy),
-    ));
-  }
-
-  async close(): Promise<void> {
-    await (await this.#client)?.close();
+  async open(): Promise<Client> {
+    return (this.#client ??= await this.#connect());
   }
 
   send(part: TelegramPart, context: CallContext): Promise<SendResult> {
-    return this.#attempt(context.to, (client) =>
-      this.#post(client, part, context).catch((error: unknown) => {
-        const newChat = refusalIn(error)?.parameters?.migrate_to_chat_id;
-        if (newChat === undefined) throw error;
-        this.#migrations.moved(context.to, String(newChat));
-        return this.#post(client, part, context);
-      }),
-    );
-  }
-
-  edit(
-    { messageId, caption }: EditTarget,
-    part: TelegramPart,
-    { to, signal }: CallContext,
-  ): Promise<unknown> {
-    const { text, entities, rich } = part.body;
-    return this.#attempt(to, async (client) => {
-      const target = { ...this.#locate(to, messageId), reply_markup: keyboard(part) };
-      const content = rich
-        ? { rich_message: rich }
-        : { text, entities, link_preview_options: previewOptions(part) };
-      try {
-        await (caption
-          ? client.call(
-              "editMessageCaption",
-              { ...target, caption: text, caption_entities: entities },
-              signal,
-            )
-          : client.call("editMessageText", { ...target, ...content }, signal));
-      } catch (error) {
-        if (says(error, /not.modified/i)) return;
-        if (says(error, /upgraded to a supergroup/i))
-          throw new SendError("The message is in a group that has become a supergroup.", {
-            kind: "unsupported",
-            refused: "message",
-          });
-        throw rich ? unlessUnknown(error, "markup") : error;
-      }
+    return this.#post(part, context).catch((error: unknown) => {
+      const supergroup = supergroupIn(error);
+      if (supergroup === undefined) throw error;
+      this.#migrations.moved(context.to, supergroup);
+      return this.#post(part, context);
     });
   }
 
-  delete(messageId: string, { to, signal }: CallContext): Promise<unknown> {
-    return this.#attempt(to, (client) =>
-      client.call("deleteMessage", this.#locate(to, messageId), signal).catch((error: unknown) => {
-        if (!says(error, /message to delete not found/i)) throw error;
-      }),
-    );
-  }
-
-  react(messageId: string, emoji: string, { to, signal }: CallContext): Promise<unknown> {
-    // Telegram's list has its emoji bare, with no variation selector or skin tone.
-    const bare = emoji.replace(/\ufe0f|\p{Emoji_Modifier}/gu, "") as "👍";
-    return this.#attempt(to, (client) =>
-      client.call(
-        "setMessageReaction",
-        { ...this.#locate(to, messageId), reaction: [{ type: "emoji", emoji: bare }] },
-        signal,
-      ),
-    );
-  }
-
-  draft(
-    { body: { text, entities, rich } }: TelegramPart,
-    { to, thread, key, signal }: CallContext,
-  ): Promise<unknown> {
-    return this.#attempt(to, (client) => {
-      if (!PRIVATE_CHAT.test(to))
-        throw new SendError("Only private chats have drafts.", { kind: "unsupported", refused: "message" });
-      const target = {
-        chat_id: Number(to),
-        message_thread_id: topicToPostIn(thread),
-        draft_id: crc32(key) >>> 1 || 1,
-      };
-      const shown = rich
-        ? client.call("sendRichMessageDraft", { ...target, rich_message: rich }, signal)
-        : client.call("sendMessageDraft", { ...target, text, entities }, signal);
-      return shown.catch((error: unknown) => Promise.reject(unlessUnknown(error, "message")));
-    });
-  }
-
-  typing(activity: "text" | MediaKind, { to, thread, signal }: CallContext): Promise<unknown> {
-    const action = activity === "text" ? "typing" : KINDS[activity].action;
-    return this.#attempt(to, (client) =>
-      client.call(
-        "sendChatAction",
-        { chat_id: this.#migrations.chatFor(to), message_thread_id: topicNumber(thread), action },
-        signal,
-      ),
-    );
-  }
-
-  check(signal: AbortSignal): Promise<string> {
-    return this.#attempt(
-      undefined,
-      async (client) => `@${(await client.call("getMe", undefined, signal)).username}`,
-    );
-  }
-
-  /** The one seam around grammY: none of its errors gets past here. */
-  async #attempt<T>(to: string | undefined, call: (client: Client) => Promise<T>): Promise<T> {
+  async edit(target: EditTarget, part: TelegramPart, { to, signal }: CallContext): Promise<void> {
     const client = await this.open();
+    const { text, entities, rich } = part.body;
+    // An edit that names no buttons removes them.
+    const message = { ...this.#locate(to, target.messageId), reply_markup: keyboard(part) };
     try {
-      return await call(client);
+      if (target.buttonsOnly) await client.call("editMessageReplyMarkup", message, signal);
+      else if (target.caption)
+        await client.call(
+          "editMessageCaption",
+          { ...message, caption: text, caption_entities: entities },
+          signal,
+        );
+      else if (rich) await client.call("editMessageText", { ...message, rich_message: rich }, signal);
+      else {
+        const content = { text, entities, link_preview_options: previewOptions(part) };
+        await client.call("editMessageText", { ...message, ...content }, signal);
+      }
     } catch (error) {
-      throw classifyError(error, to);
+      if (hasCode(error, "not-modified")) return;
+      if (supergroupIn(error))
+        throw new SendError("The message is in a group that has become a supergroup.", {
+          kind: "unsupported",
+          refused: "message",
+        });
+      throw rich ? unlessUnknown(error, "markup") : error;
     }
   }
 
-  async #post(client: Client, part: TelegramPart, { to, thread, signal }: CallContext): Promise<SendResult> {
+  async delete(messageId: string, { to, signal }: CallContext): Promise<void> {
+    const client = await this.open();
+    await client.call("deleteMessage", this.#locate(to, messageId), signal).catch((error: unknown) => {
+      if (!hasCode(error, "already-deleted")) throw error;
+    });
+  }
+
+  async react(messageId: string, emoji: string, { to, signal }: CallContext): Promise<void> {
+    const client = await this.open();
+    // Telegram's list has its emoji bare, with no variation selector or skin tone.
+    const bare = emoji.replace(/\ufe0f|\p{Emoji_Modifier}/gu, "") as "👍";
+    await client.call(
+      "setMessageReaction",
+      { ...this.#locate(to, messageId), reaction: [{ type: "emoji", emoji: bare }] },
+      signal,
+    );
+  }
+
+  async draft(
+    { body: { text, entities, rich } }: TelegramPart,
+    { to, thread, key, signal }: CallContext,
+  ): Promise<void> {
+    if (!PRIVATE_CHAT.test(to))
+      throw new SendError("Only private chats have drafts.", { kind: "unsupported", refused: "message" });
+    const client = await this.open();
+    const target = {
+      chat_id: Number(to),
+      message_thread_id: topicToPostIn(thread),
+      draft_id: draftNumber(key),
+    };
+    const shown = rich
+      ? client.call("sendRichMessageDraft", { ...target, rich_message: rich }, signal)
+      : client.call("sendMessageDraft", { ...target, text, entities }, signal);
+    await shown.catch((error: unknown) => Promise.reject(unlessUnknown(error, "message")));
+  }
+
+  async typing(activity: "text" | MediaKind, { to, thread, signal }: CallContext): Promise<void> {
+    const client = await this.open();
+    const action = activity === "text" ? "typing" : KINDS[activity].action;
+    await client.call(
+      "sendChatAction",
+      { chat_id: this.#migrations.chatFor(to), message_thread_id: topicNumber(thread), action },
+      signal,
+    );
+  }
+
+  async check(signal: AbortSignal): Promise<string> {
+    const client = await this.open();
+    return `@${(await client.call("getMe", undefined, signal)).username}`;
+  }
+
+  async #post(part: TelegramPart, { to, thread, signal }: CallContext): Promise<SendResult> {
+    const client = await this.open();
     const chat = this.#migrations.chatFor(to);
     const isReplyStale = part.replyTo !== undefined && this.#migrations.chatOf(to, part.replyTo) !== chat;
     const address = envelope(chat, thread, isReplyStale ? { ...part, replyTo: undefined } : part);
-    const messages =
-      part.media.length > 0
-        ? await this.#media.send(client, part, address, signal)
-        : [await postText(client, part, address, signal)];
+    let messages: Message[];
+    if (part.media.length > 0) messages = await this.#media.send(client, part, address, signal);
+    else if (part.poll) messages = [await postPoll(client, part.poll, address, signal)];
+    else messages = [await postText(client, part, address, signal)];
+
     const messageIds = messages.map(({ message_id }) => String(message_id));
-    return chat === to
-      ? { messageIds }
-      : { messageIds, notices: [this.#migrations.posted(to, chat, messageIds)] };
+    const notices = messages[0]?.poll?.is_anonymous ? [ANONYMOUS_POLL] : [];
+    if (chat !== to) notices.push(this.#migrations.posted(to, chat, messageIds));
+    return { messageIds, notices };
   }
 
   #locate(to: string, messageId: string): { chat_id: string; message_id: number } {
@@ -188,19 +167,7 @@ function postText(
   address: Envelope,
   signal: AbortSignal,
 ): Promise<Message> {
-  const {
-    poll,
-    body: { text, entities, rich },
-  } = part;
-  if (poll) {
-    const question = poll.question.toWellFormed();
-    const options = poll.options.map((option) => ({ text: option.toWellFormed() }));
-    return client.call(
-      "sendPoll",
-      { ...address, question, options, allows_multiple_answers: poll.multiple },
-      signal,
-    );
-  }
+  const { text, entities, rich } = part.body;
   if (rich) {
     return client
       .call("sendRichMessage", { ...address, rich_message: rich }, signal)
@@ -211,4 +178,18 @@ function postText(
     Object.assign(address, { text, entities, link_preview_options: previewOptions(part) }),
     signal,
   );
+}
+
+/** A bot gets no votes from an anonymous poll. A channel takes no other kind, and its id looks like a group's. */
+function postPoll(client: Client, poll: Poll, address: Envelope, signal: AbortSignal): Promise<Message> {
+  const params = {
+    ...address,
+    question: poll.question.toWellFormed(),
+    options: poll.options.map((option) => ({ text: option.toWellFormed() })),
+    allows_multiple_answers: poll.multiple,
+  };
+  return client.call("sendPoll", { ...params, is_anonymous: false }, signal).catch((error: unknown) => {
+    if (!hasCode(error, "anonymous-only")) throw error;
+    return client.call("sendPoll", { ...params, is_anonymous: true }, signal);
+  });
 }

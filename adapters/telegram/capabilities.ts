@@ -37,7 +37,7 @@ export const capabilities: Capabilities = {
       document: { maxBytes: 50 * MB, album: "documents" },
     },
   },
-  buttons: { perRow: 8, max: 100, maxValueBytes: 64, urls: WEB_URL, withMedia: "single" },
+  buttons: { perRow: 8, max: 100, maxValueBytes: 64, urls: WEB_URL, withMedia: "single", editAlone: true },
   polls: { maxQuestionLength: 300, maxOptionLength: 100, maxOptions: 12 },
 };
 

@@ -1,7 +1,7 @@
 import type { MessageEntity } from "grammy/types";
 import { type CodeBlock, type Link, type Quote, type Styled, TextWriter } from "replywire";
-import { keepable, keepableCode } from "./characters.js";
-import { defuse, isHarmless, isLinkable, spelledTarget } from "./links.js";
+import { keepable, keepableCode, utf8Length } from "./characters.js";
+import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
 /** Telegram's names for our styles. */
 export const STYLES = { strong: "bold", emphasis: "italic", strike: "strikethrough" } as const;
@@ -58,12 +58,12 @@ export class EntityWriter extends TextWriter {
   protected override link(link: Link): void {
     const { url, children } = link;
     if (this.#isInLink) return this.inlines(children);
-    if (!isLinkable(url)) {
+    if (!isLinkable(url) && !(this.#keepMentions && MENTION_URL.test(url))) {
       this.inlines(children);
       return this.#styledText(spelledTarget(link));
     }
     const entity = this.#open({ type: "text_link", offset: this.output.length, length: 0, url });
-    this.linkBytes += Buffer.byteLength(url);
+    this.linkBytes += utf8Length(url);
     this.#isInLink = true;
     this.inlines(children);
     this.#isInLink = false;

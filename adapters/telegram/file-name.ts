@@ -15,8 +15,8 @@ const EXTENSIONS: Record<string, readonly string[]> = {
 };
 
 /**
- * The name to upload a file under. Its extension is the only hint of its type that Telegram gets. grammY writes
- * it into a header as it is, and the server percent-decodes it, so what would end it early is encoded.
+ * The name to upload a file under. Its extension is the only hint of its type that Telegram gets. The server
+ * percent-decodes it, and grammY writes it into a header as it is, so what would end it early is encoded.
  */
 export function uploadName({ name, kind, mimeType }: Attachment): string {
   const known = kind === "document" ? undefined : EXTENSIONS[mimeType];

@@ -1,3 +1,3 @@
 export type { TelegramOptions } from "./options.js";
 export type { TelegramBody } from "./render.js";
-export { telegram } from "./telegram.js";
+export { telegram } from "./channel.js";

@@ -5,6 +5,9 @@ import { ALTERED, keepable } from "./characters.js";
 export const WEB_URL =
   /^https?:\/\/[\w\xa1-\uffff-]+(?:\.[\w\xa1-\uffff-]+)+\.?(?::([1-9]\d{0,4}))?(?:[/?#]|$)/i;
 
+/** A link to a person by their id, which Telegram makes a mention. */
+export const MENTION_URL = /^tg:\/\/user\?id=([1-9]\d{0,14})$/;
+
 /** File extensions that are also top-level domains, and far more often meant as the former. */
 const EXTENSIONS = "md|py|sh|rs|pl|pm|so|cc|ml|mk|mm|tf|ps|sv|zip|mov|pub|java|properties";
 /** The same for the names of methods and fields, as in `Date.now` and `sys.stdin.read`. */
@@ -31,6 +34,7 @@ export function isLinkable(url: string): boolean {
 
 /** What to write after the label of a link that cannot be one. Telegram links an e-mail address by itself. */
 export function spelledTarget({ url, children }: Link): string {
+  if (MENTION_URL.test(url)) return "";
   const target = url.replace(/^mailto:/i, "");
   const label = textOf(children);
   return label === url || label === target ? "" : ` (${keepable(target)})`;

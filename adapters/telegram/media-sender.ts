@@ -1,8 +1,8 @@
 import type { InputFile, InputMediaPhoto, Message } from "grammy/types";
 import QuickLRU from "quick-lru";
 import type { Attachment, Part } from "replywire";
-import { says } from "./classify-error.js";
-import type { Client } from "./client.js";
+import type { Attach, Client } from "./client.js";
+import { hasCode } from "./errors.js";
 import { uploadName } from "./file-name.js";
 import type { Envelope } from "./parameters.js";
 import type { TelegramBody } from "./render.js";
@@ -17,9 +17,6 @@ export const KINDS = {
   document: { field: "document", method: "sendDocument", action: "upload_document" },
 } as const;
 
-const STALE_ID =
-  /file.?(?:id|reference)|file of type|type of (?:file|the web)|HTTP URL|MEDIA_EMPTY|WEBPAGE_/i;
-
 /** Sends attachments, and uploads a file only once: after that, Telegram's id for it stands in for the bytes. */
 export class MediaSender {
   readonly #fileIds = new QuickLRU<string, string>({ maxSize: 1000 });
@@ -33,7 +30,7 @@ export class MediaSender {
     const keys = part.media.map(({ kind, digest, name }) => `${kind} ${digest} ${name}`);
     const ids = keys.map((key) => this.#fileIds.get(key));
     const messages = await post(client, part, envelope, ids, signal).catch((error: unknown) => {
-      if (!ids.some(Boolean) || !says(error, STALE_ID)) throw error;
+      if (!ids.some(Boolean) || !hasCode(error, "stale-file-id")) throw error;
       for (const key of keys) this.#fileIds.delete(key);
       return post(client, part, envelope, [], signal);
     });
@@ -54,31 +51,47 @@ async function post(
   signal: AbortSignal,
 ): Promise<Message[]> {
   const caption = body.text ? { caption: body.text, caption_entities: body.entities } : undefined;
-  const source = (file: Attachment, index: number): InputFile | string =>
-    ids[index] ?? client.upload(() => file.open(), uploadName(file));
+  const source = (file: Attachment, index: number, attach: Attach): InputFile | string =>
+    ids[index] ??
+    attach({ name: uploadName(file), mimeType: file.mimeType, size: file.size, open: () => file.open() });
 
   if (media.length > 1) {
-    const items = media.map((file, index) => ({
-      type: KINDS[file.kind].field,
-      media: source(file, index),
-      ...details(file),
-      ...(index === 0 && caption),
-    }));
-    return client.call("sendMediaGroup", { ...envelope, media: items as InputMediaPhoto[] }, signal);
+    const items = (attach: Attach): object[] =>
+      media.map((file, index) => ({
+        type: KINDS[file.kind].field,
+        media: source(file, index, attach),
+        ...details(file),
+        ...(index === 0 && caption),
+      }));
+    return client.upload(
+      "sendMediaGroup",
+      (attach) => ({ ...envelope, media: items(attach) as InputMediaPhoto[] }),
+      signal,
+    );
   }
   const file = media[0]!;
   const { field, method } = KINDS[file.kind];
-  return [
-    await client.call(
-      method,
-      { ...envelope, [field]: source(file, 0), ...details(file), ...caption } as never,
-      signal,
-    ),
-  ];
+  const message = await client.upload(
+    method,
+    (attach) => ({ ...envelope, [field]: source(file, 0, attach), ...details(file), ...caption }) as never,
+    signal,
+  );
+  return [message];
 }
 
-function details({ kind, durationSeconds }: Attachment): object | undefined {
-  if (kind === "document") return { disable_content_type_detection: true };
-  if (kind === "video") return { supports_streaming: true };
-  return durationSeconds ? { duration: Math.max(1, Math.round(durationSeconds)) } : undefined;
+/** Telegram does not measure a large video itself, and would show it as a square with no duration. */
+function details({ kind, width, height, durationSeconds }: Attachment): object {
+  const duration = durationSeconds ? Math.max(1, Math.round(durationSeconds)) : undefined;
+  switch (kind) {
+    case "image":
+      return {};
+    case "document":
+      return { disable_content_type_detection: true };
+    case "video":
+      return { width, height, duration, supports_streaming: true };
+    case "animation":
+      return { width, height, duration };
+    default:
+      return { duration };
+  }
 }

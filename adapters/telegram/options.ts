@@ -1,3 +1,4 @@
+import { apiUrl, fetchOption } from "replywire/http";
 import { fields, given } from "replywire/schemas";
 import * as v from "valibot";
 
@@ -13,7 +14,7 @@ export interface TelegramOptions {
   readonly richMessages?: boolean;
   /** Streams into Telegram's native drafts in private chats. Other chats get previews by edit. */
   readonly drafts?: boolean;
-  /** Leaves `@names` in a reply live, so that they notify people. By default they are set as code. */
+  /** Lets `@names` and `tg://user?id=` links in a reply notify people. By default they notify nobody. */
   readonly mentions?: boolean;
   /** Replaces the network step, proxy included. */
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
@@ -28,15 +29,6 @@ const token = v.pipe(
   v.regex(/^[\w:.~-]*$/, "has characters that no bot token has. Copy it again from @BotFather"),
 );
 
-const apiRoot = v.pipe(
-  v.string(),
-  v.check(
-    (url) => /^https?:\/\/[^?#@]+$/i.test(url) && URL.canParse(url),
-    "expected an http or https URL, with no credentials or query",
-  ),
-  v.transform((url) => new URL(url).href.replace(/\/+$/, "")),
-);
-
 const api = v.pipe(
   given<{ raw: object }>("object"),
   v.check((value) => typeof value?.raw === "object", "expected a grammY Api, such as bot.api"),
@@ -45,12 +37,12 @@ const api = v.pipe(
 export const optionsSchema: v.GenericSchema<TelegramOptions> = v.pipe(
   fields({
     token: v.optional(token),
-    apiRoot: v.optional(apiRoot),
+    apiRoot: v.optional(apiUrl),
     api: v.optional(api),
     richMessages: v.optional(v.boolean()),
     drafts: v.optional(v.boolean()),
     mentions: v.optional(v.boolean()),
-    fetch: v.optional(given<NonNullable<TelegramOptions["fetch"]>>("function")),
+    fetch: fetchOption,
   }),
   v.forward(
     v.check((options) => options.token !== undefined || options.api !== undefined, NO_TOKEN),

@@ -51,6 +51,14 @@ export function topicToPostIn(thread: string | undefined): number | undefined {
   return topic === GENERAL_TOPIC ? undefined : topic;
 }
 
+/** A draft's key as the positive 31-bit number that Telegram takes: its FNV-1a hash. */
+export function draftNumber(key: string): number {
+  let hash = 0x81_1c_9d_c5;
+  for (let index = 0; index < key.length; index++)
+    hash = Math.imul(hash ^ key.charCodeAt(index), 0x01_00_01_93);
+  return hash >>> 1 || 1;
+}
+
 export function keyboard({ buttons }: Part<unknown>): InlineKeyboardMarkup | undefined {
   return buttons && { inline_keyboard: buttons.map((row) => row.map(keyboardButton)) };
 }

@@ -1,8 +1,16 @@
 import type { Opts, RichBlockTableCell, RichText } from "grammy/types";
-import { type Block, type Inline, layoutTable, type ListItem, renderPlain, type Table } from "replywire";
-import { keepable, keepableCode } from "./characters.js";
+import {
+  type Block,
+  type Inline,
+  layoutTable,
+  type Link,
+  type ListItem,
+  renderPlain,
+  type Table,
+} from "replywire";
+import { keepable, keepableCode, utf8Length } from "./characters.js";
 import { STYLES } from "./entity-writer.js";
-import { defuse, isHarmless, isLinkable, spelledTarget } from "./links.js";
+import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
 /** A block of a rich message that uploads nothing, which is the only kind that a draft takes. */
 export type RichBlock = NonNullable<Opts<"sendRichMessageDraft">["rich_message"]["blocks"]>[number];
@@ -135,12 +143,19 @@ export class RichWriter {
           : this.#inline({ type: "code", text: inline.text });
       }
       case "link":
-        return isLinkable(inline.url)
-          ? { type: "url", text: this.#inlines(inline.children), url: this.#spend(inline.url) }
-          : [this.#inlines(inline.children), this.#spend(spelledTarget(inline))];
+        return this.#link(inline);
       default:
         return { type: STYLES[inline.type], text: this.#inlines(inline.children) };
     }
+  }
+
+  #link(link: Link): RichText {
+    const text = this.#inlines(link.children);
+    if (isLinkable(link.url)) return { type: "url", text, url: this.#spend(link.url) };
+    const id = this.#keepMentions && MENTION_URL.exec(link.url)?.[1];
+    // The type asks for a whole user, but the id is all that we know.
+    if (id) return { type: "text_mention", text, user: { id: Number(id), is_bot: false, first_name: "" } };
+    return [text, this.#spend(spelledTarget(link))];
   }
 
   /** LaTeX without its delimiters. A formula that was split over two messages has none, and cannot be typeset. */
@@ -157,7 +172,7 @@ export class RichWriter {
   #spend(text: string): string {
     this.length += text.length;
     this.hasText ||= /\S/.test(text);
-    this.usage.stringBytes = Math.max(this.usage.stringBytes, Buffer.byteLength(text));
+    this.usage.stringBytes = Math.max(this.usage.stringBytes, utf8Length(text));
     return text;
   }
 }

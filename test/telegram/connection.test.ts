@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
+import { inspect } from "node:util";
 import { Api } from "grammy";
 import { Api as OtherApi } from "grammy/web";
 import { telegram } from "replywire/telegram";
-import { fakeTelegram, samples, testEngine } from "replywire/testing";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { chat, setup } from "./setup.js";
+import { type FakeTelegram, fakeTelegram, samples, testEngine } from "replywire/testing";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
 
 const reply = { text: "Here.", attachments: [{ data: samples.png(), name: "a.png" }] };
 const arrived = [{ text: "Here.", files: [{ name: "a.png", size: samples.png().length }] }];
@@ -53,7 +54,7 @@ test("a standard fetch can carry the calls", async () => {
   expect(spy).toHaveBeenCalledTimes(fake.calls.length);
 });
 
-test.each(["token", "api"])("with %s, calls go through the engine's proxy", async (kind) => {
+test("a grammY bot's calls go through the engine's proxy", async () => {
   const fake = await fakeTelegram();
   const { host, port } = new URL(fake.url);
   const tunnels: unknown[] = [];
@@ -67,8 +68,7 @@ test.each(["token", "api"])("with %s, calls go through the engine's proxy", asyn
       .pipe(socket);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  const channel =
-    kind === "api" ? telegram({ api: new Api(fake.token, { apiRoot: fake.url }) }) : fake.channel();
+  const channel = telegram({ api: new Api(fake.token, { apiRoot: fake.url }) });
   const engine = testEngine(
     { telegram: channel },
     { proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` },
@@ -77,4 +77,99 @@ test.each(["token", "api"])("with %s, calls go through the engine's proxy", asyn
   await Promise.all([engine.close(), fake.close(), proxy.close()]);
   expect(fake.messages()).toMatchObject([{ text: "Hello" }]);
   expect(tunnels).toEqual([host, host]);
+});
+
+const apiOf = (fake: FakeTelegram) => new Api(fake.token, { apiRoot: fake.url });
+
+describe.each<[string, (fake: FakeTelegram) => any]>([
+  ["a token", (fake) => fake.channel()],
+  ["a token and a fetch", (fake) => fake.channel({ fetch })],
+  ["a grammY bot", (fake) => telegram({ api: apiOf(fake) })],
+  ["a grammY bot and a fetch", (fake) => telegram({ api: apiOf(fake), fetch })],
+])("with %s", (_, channelFor) => {
+  async function start() {
+    const fake = await fakeTelegram();
+    const engine = testEngine({ telegram: channelFor(fake) });
+    onTestFinished(() => engine.close().then(() => fake.close()));
+    return { fake, engine, adapter: engine.adapter("telegram") };
+  }
+  const withFile = (size: number, open: () => AsyncIterable<Uint8Array>) =>
+    ({
+      ...blank,
+      media: [
+        { kind: "document", name: "a.bin", mimeType: "text/plain", digest: "0", source: "a", size, open },
+      ],
+    }) as const;
+
+  test("an album follows a group that became a supergroup", async () => {
+    const { fake, engine } = await start();
+    fake.migrate("-5", "-1005");
+    const attachments = ['a;"b.png', "é.png"].map((name) => ({ data: samples.png(), name }));
+    expect(codes(await engine.send({ ...chat, to: "-5" }, { attachments }))).toEqual(["chat-migrated"]);
+    expect(fake.messages("-1005").map(({ files }) => files[0]!.name)).toEqual(["a; b.png", "é.png"]);
+  });
+
+  test("a revoked token fails the account until it is restored", async () => {
+    const { fake, adapter } = await start();
+    fake.revokeToken();
+    const error = await adapter.check!(callTo().signal).catch((thrown) => thrown);
+    expect(error).toMatchObject({
+      kind: "rejected",
+      scope: "account",
+      message: expect.stringContaining("BotFather"),
+    });
+    expect(inspect(error, { depth: 20 })).not.toContain(fake.token);
+    fake.restoreToken();
+    expect(await adapter.check!(callTo().signal)).toBe("@fake_bot");
+  });
+
+  test("an upload whose file cannot be read to its end is transient", async () => {
+    const { fake, adapter } = await start();
+    const part = withFile(300_000, async function* () {
+      yield new Uint8Array(100_000);
+      yield new Uint8Array(100_000);
+      throw new Error("The store is down.");
+    });
+    await expect(adapter.send(part, callTo())).rejects.toMatchObject({
+      kind: "transient",
+      maybeDelivered: false,
+    });
+    expect(fake.messages()).toEqual([]);
+  });
+
+  test("an upload whose connection is cut midway is transient", async () => {
+    const { fake, adapter } = await start();
+    const part = withFile(2 ** 30, async function* () {
+      // More than any buffer on the way holds, so the connection has been made.
+      for (let sent = 0; sent < 2 ** 24; sent += 2 ** 16) yield new Uint8Array(2 ** 16);
+      await fake.close();
+      yield new Uint8Array(1);
+      await new Promise(() => {});
+    });
+    await expect(adapter.send(part, callTo())).rejects.toMatchObject({
+      kind: "transient",
+      maybeDelivered: false,
+    });
+  });
+
+  test("a whole upload that gets no answer is uncertain", async () => {
+    const { fake, engine } = await start();
+    fake.fail({ kind: "uncertain" });
+    expect((await engine.send(chat, reply)).status).toBe("uncertain");
+    expect(fake.messages()).toMatchObject(arrived);
+  });
+});
+
+test("over our network, a bot's transformers still see Telegram's refusals as answers", async () => {
+  const { fake } = await setup();
+  const api = apiOf(fake);
+  const seen: unknown[] = [];
+  api.config.use(async (next, ...call) => {
+    const answer = await next(...call);
+    seen.push(answer.ok || answer.error_code);
+    return answer;
+  });
+  fake.fail(apiError(429, "Too Many Requests: retry after 1", { retry_after: 1 }));
+  await testEngine({ telegram: telegram({ api, fetch }) }).send(chat, "Hello");
+  expect(seen).toEqual([429, true]);
 });

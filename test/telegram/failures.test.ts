@@ -1,7 +1,5 @@
-import { inspect } from "node:util";
-import { fakeTelegram, testEngine } from "replywire/testing";
 import { expect, test, vi } from "vitest";
-import { apiError, chat, codes, setup } from "./setup.js";
+import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
 
 const bad = (reason: string) => apiError(400, `Bad Request: ${reason}`);
 const reply = {
@@ -32,7 +30,21 @@ test.each([
   [bad("inline keyboard button URL 'x' is invalid: Wrong HTTP URL"), "sent", ["buttons-as-text"]],
   [bad("chat not found"), "failed", ["rejected"]],
   [bad("message thread not found"), "failed", ["rejected"]],
-  [bad("TOPIC_CLOSED"), "failed", ["rejected"]],
+  ...[
+    "TOPIC_CLOSED",
+    "CHANNEL_PRIVATE",
+    "CHANNEL_INVALID",
+    "CHAT_ADMIN_REQUIRED",
+    "CHAT_SEND_PLAIN_FORBIDDEN",
+    "USER_BANNED_IN_CHANNEL",
+    "USER_IS_BLOCKED",
+    "INPUT_USER_DEACTIVATED",
+    "group chat is deactivated",
+    "have no write access to the chat",
+  ].map((reason) => [bad(reason), "failed", ["rejected"]] as [any, string, string[]]),
+  [{ status: 200, body: { hello: "world" } }, "uncertain", ["uncertain"]],
+  [{ status: 408, body: "Request Timeout" }, "sent", []],
+  [bad("reply message not found"), "sent", ["reply-dropped"]],
   [bad("message text is empty"), "failed", ["rejected"]],
   [bad("not enough rights to send text messages to the chat"), "failed", ["rejected"]],
   [bad("need administrator rights in the channel chat"), "failed", ["rejected"]],
@@ -83,26 +95,6 @@ test("a call that gets no answer is given up, and the next one goes", async () =
   expect(texts()).toEqual(["two"]);
 });
 
-test("a refused connection is retried, and the token shows nowhere", async () => {
-  const fake = await fakeTelegram();
-  const channel = fake.channel();
-  await fake.close();
-  const log = vi.fn();
-  const engine = testEngine(
-    { telegram: channel },
-    { logger: { debug: log, info: log, warn: log, error: log } },
-  );
-  const receipt = await engine.send(chat, "Hello");
-  expect([receipt.status, codes(receipt)]).toEqual(["failed", ["retries-exhausted"]]);
-  const adapter = engine.adapter("telegram");
-  const error = await adapter.check!(new AbortController().signal).catch((thrown) => thrown);
-  expect(error.kind).toBe("transient");
-  expect(
-    inspect([receipt, error, log.mock.calls, engine, channel, adapter], { depth: 20, showHidden: true }),
-  ).not.toContain(fake.token);
-  await engine.close();
-});
-
 test("1,000 sends over 50 chats through 429s, 500s and dropped connections arrive once and in order", async () => {
   const { engine, fake, texts } = await setup({ retryForMs: 3_600_000 });
   let seed = 7;
@@ -126,4 +118,23 @@ test("1,000 sends over 50 chats through 429s, 500s and dropped connections arriv
   );
   for (const { to } of sends.slice(0, 50))
     expect(texts(to)).toEqual(sends.filter((send) => send.to === to).map(({ text }) => text));
+});
+
+test.each([
+  [apiError(401, "Unauthorized"), { kind: "rejected", scope: "account" }],
+  [apiError(404, "Not Found"), { kind: "rejected", scope: "account" }],
+  [apiError(400, "Logged out"), { kind: "rejected", scope: "account" }],
+  [apiError(404, "Not Found: method not found"), { kind: "rejected", scope: "conversation" }],
+  [apiError(403, "Forbidden: bot was blocked by the user"), { kind: "rejected", scope: "conversation" }],
+  [bad("SOMETHING_NEW"), { kind: "unsupported", refused: undefined }],
+])("the answer $body.description proves %j", async (answer, failure) => {
+  const { engine, fake } = await setup();
+  fake.fail(answer);
+  await expect(engine.adapter("telegram").send(blank, callTo())).rejects.toMatchObject(failure);
+});
+
+test("a malformed token fails the account, and is not taken for a server with no rich messages", async () => {
+  const { engine, fake } = await setup({ token: "not-a-bot-token", richMessages: true });
+  expect(codes(await engine.send(chat, "# Title"))).toEqual(["rejected"]);
+  expect(fake.refused).toMatchObject([{ refusal: "Not Found" }]);
 });

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
+import { mp4 } from "./mp4.js";
 import { apiError, chat, codes, setup, workspaceWith } from "./setup.js";
 
 const png = { data: samples.png(), name: "a.png" };
@@ -184,4 +185,18 @@ test("a file is uploaded once for each kind and name, and again when its id goes
   expect(await uploadsFor(png)).toBe(1);
   expect(await uploadsFor(png)).toBe(0);
   expect(fake.messages()).toHaveLength(8);
+});
+
+test("a video goes with its size and duration: uploaded, by id and in an album", async () => {
+  const { engine, fake } = await setup();
+  const clip = { data: await mp4({ width: 640, height: 360, seconds: 3 }), name: "a.mp4" };
+  const upright = { data: await mp4({ width: 640, height: 360, seconds: 0.2, rotation: 90 }), name: "b.mp4" };
+  for (const attachments of [[clip], [clip], [clip, upright]]) await engine.send(chat, { attachments });
+  const wide = { width: 640, height: 360, duration: 3 };
+  expect(fake.messages().map(({ video }) => video)).toEqual([
+    wide,
+    wide,
+    wide,
+    { width: 360, height: 640, duration: 1 },
+  ]);
 });

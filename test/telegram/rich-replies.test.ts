@@ -1,6 +1,6 @@
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
-import { apiError, chat, codes, setup } from "./setup.js";
+import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
 
 const TABLE = "| a | b |\n|---|--:|\n| 1 | 2 |";
 const times = (count: number, piece: (n: number) => string, between = "\n") =>
@@ -143,4 +143,61 @@ test.each([
   await engine.send(chat, "Done");
   await engine.react(chat, fake.messages()[0]!.id, emoji);
   expect(fake.messages()).toMatchObject(messages);
+});
+
+test.each([
+  { to: "42", anonymous: false, notices: [] },
+  { to: "-100123", anonymous: false, notices: [] },
+  { to: "@news", anonymous: true, notices: ["poll-anonymous"] },
+])("a poll in $to is anonymous only if it must be", async ({ to, anonymous, notices }) => {
+  const { engine, fake } = await setup();
+  fake.makeChannel("@news");
+  const poll = { question: "When?", options: ["Now", "Later"] };
+  const receipt = await engine.send({ ...chat, to }, { poll });
+  expect([receipt.status, codes(receipt)]).toEqual(["sent", notices]);
+  expect(fake.messages()).toMatchObject([{ poll, anonymous }]);
+});
+
+test.each([
+  ["text", { text: "**Go?**" }],
+  ["rich text", { text: "# Go?" }],
+  ["a photo", { text: "Go?", attachments: [{ data: samples.png(), name: "a.png" }] }],
+  ["a poll", { poll: { question: "When?", options: ["Now", "Later"] } }],
+])("the buttons of %s are changed and removed, and the rest stays", async (kind, payload) => {
+  const { engine, fake } = await setup({ richMessages: kind === "rich text" });
+  await engine.send(chat, payload);
+  const [before] = fake.messages();
+  const target = { messageId: before!.id, caption: before!.files.length > 0, buttonsOnly: true };
+  const [yes, no] = ["Yes", "No"].map((label) => [[{ label, value: label }]]);
+  for (const buttons of [yes, yes, no, undefined, undefined]) {
+    await engine.adapter("telegram").edit!(target, { ...blank, buttons }, callTo());
+    expect(fake.messages()).toEqual([{ ...before, buttons }]);
+  }
+});
+
+test.each([
+  { mentions: true, format: "formatted", mentioned: true },
+  { mentions: true, format: "rich", mentioned: true },
+  { mentions: false, format: "formatted", mentioned: false },
+  { mentions: false, format: "rich", mentioned: false },
+] as const)(
+  "a link to a person, $format with mentions: $mentions",
+  async ({ mentions, format, mentioned }) => {
+    const { engine, fake } = await setup({ mentions });
+    const adapter = engine.adapter("telegram");
+    const link = { type: "link", url: "tg://user?id=7", children: ["Ann"] } as const;
+    const { body } = adapter.render!([{ type: "paragraph", children: ["Ask ", link] }], format) as any;
+    await adapter.send({ ...blank, body }, callTo());
+    const { text, entities, blocks } = fake.messages()[0]!;
+    expect(text).toBe("Ask Ann");
+    expect(/"text_mention".*"id":7\b/.test(JSON.stringify(blocks ?? entities))).toBe(mentioned);
+    expect(JSON.stringify(body).includes("7")).toBe(mentioned);
+  },
+);
+
+test("by default, a link to a person in a reply notifies nobody", async () => {
+  const { engine, fake } = await setup();
+  await engine.send(chat, "Ask [Ann](tg://user?id=7)");
+  expect(fake.messages()[0]!.text).toContain("Ask Ann");
+  expect(fake.messages()[0]!.entities.filter(({ type }) => type.startsWith("text_"))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
-import { chat, codes, setup } from "./setup.js";
+import { callTo, chat, codes, setup } from "./setup.js";
 
 const group = { ...chat, to: "-5" };
 const attachments = [{ data: samples.png(), name: "a.png" }];
@@ -13,12 +13,7 @@ test.each([
   "in topic $thread of chat $to, messages name $posted and chat actions name the topic",
   async ({ to, thread, posted }) => {
     const { engine, fake } = await setup();
-    await engine.adapter("telegram").typing!("image", {
-      to,
-      thread,
-      key: "k",
-      signal: new AbortController().signal,
-    });
+    await engine.adapter("telegram").typing!("image", callTo(to, thread));
     await engine.send({ ...chat, to, thread }, { text: "word ".repeat(1000), attachments });
     expect(fake.calls.map(({ params }) => params.message_thread_id).slice(0, 4)).toEqual([
       Number(thread),

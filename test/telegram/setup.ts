@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest";
 
 export const chat = { channel: "telegram", to: "42" } as const;
 
-/** An engine whose Telegram channel talks to a fake through grammY. Both end with the test. */
+/** An engine whose Telegram channel talks to a fake. Both end with the test. */
 export async function setup(
   options: ChannelOptions & TelegramOptions = {},
   engineOptions: TestEngineOptions = {},
@@ -41,6 +41,19 @@ export function workspaceWith(files: Record<string, Uint8Array | string>): strin
   }
   return root;
 }
+
+/** What the core gives an adapter's method, for tests that call one directly. */
+export function callTo(to: string = chat.to, thread?: string) {
+  return { to, thread, key: "k", signal: new AbortController().signal };
+}
+
+/** A part with no content, to spread fields over. */
+export const blank = {
+  body: { text: "", entities: [] },
+  blocks: [],
+  format: "formatted",
+  media: [],
+} as const;
 
 export function apiError(status: number, description: string, parameters?: object) {
   return { status, body: { ok: false, error_code: status, description, parameters } };

@@ -44,6 +44,8 @@ test.each<[string, string, object]>([
   ["BLOCKS_TOO_MANY", "sendRichMessage", { rich_message: { blocks: Array(501).fill(paragraph) } }],
   ["TEXTDRAFT_PEER_INVALID", "sendMessageDraft", { chat_id: -5, draft_id: 1, text: "a" }],
   ["message to edit not found", "editMessageText", { message_id: 5, text: "a" }],
+  ["message to edit not found", "editMessageReplyMarkup", { message_id: 5 }],
+  ["query ID is invalid", "answerCallbackQuery", {}],
   ["method not found", "sendPigeon", {}],
 ])("it answers %s", async (reason, method, params) => {
   await expect(call(method, params)).rejects.toThrow(reason);
@@ -72,4 +74,9 @@ test("entities past the hundredth vanish, styles first", async () => {
     ...Array(40).fill("bold"),
     ...Array(60).fill("code"),
   ]);
+});
+
+test("it answers a button's press, which posts nothing", async () => {
+  expect(await raw.answerCallbackQuery({ callback_query_id: "1", text: "Stopped" })).toBe(true);
+  expect(fake.calls).toMatchObject([{ method: "answerCallbackQuery", isWrite: false }]);
 });

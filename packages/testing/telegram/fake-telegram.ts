@@ -18,6 +18,10 @@ import { type Params, readRequest, type Upload } from "./request.js";
 export interface TelegramMessage extends ReceivedMessage, Content {
   /** The same on each message of one album. */
   readonly album?: string;
+  /** On a poll: whether it is anonymous, in which case the bot gets none of its votes. */
+  readonly anonymous?: boolean;
+  /** On a video or animation: what the bot said of it. Telegram does not measure a large one itself. */
+  readonly video?: Pick<Params, "width" | "height" | "duration">;
 }
 
 /** Options of {@link fakeTelegram}. */
@@ -26,7 +30,7 @@ export interface FakeTelegramOptions extends FakeOptions {
   readonly token?: string;
 }
 
-const READS = ["getMe", "sendChatAction"];
+const READS = ["getMe", "sendChatAction", "answerCallbackQuery"];
 const ACTION = /^(?:typing|upload_(?:photo|document)|(?:record|upload)_(?:voice|video|video_note))$/;
 /** Ids below this are left for the messages that people wrote, which the fake takes on trust. */
 const FIRST_ID = 1000;
@@ -37,6 +41,8 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
   readonly #files = new FileShelf();
   readonly #drafts = new Map<string, Content>();
   readonly #migrated = new Map<string, number>();
+  readonly #channels = new Set<string>();
+  #isRevoked = false;
   #nextId = FIRST_ID;
 
   constructor(options: FakeTelegramOptions) {
@@ -58,6 +64,21 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     this.#migrated.set(String(group), Number(supergroup));
   }
 
+  /** Makes a chat a broadcast channel, which takes only anonymous polls. */
+  makeChannel(chat: string | number): void {
+    this.#channels.add(String(chat));
+  }
+
+  /** Refuses the token from now on, as after `/revoke` in BotFather. */
+  revokeToken(): void {
+    this.#isRevoked = true;
+  }
+
+  /** Takes the token again. */
+  restoreToken(): void {
+    this.#isRevoked = false;
+  }
+
   /** Makes every `file_id` given out so far stale. */
   forgetFiles(): void {
     this.#files.clear();
@@ -67,10 +88,12 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     super.reset();
     this.#drafts.clear();
     this.#migrated.clear();
+    this.#channels.clear();
+    this.restoreToken();
   }
 
   protected decode(request: FakeRequest): Decoded {
-    const [, token, method = ""] = /^\/bot([^/]*)\/(\w+)$/.exec(request.url.pathname) ?? [];
+    const [, token = "", method = ""] = /^\/bot([^/]*)\/(\w+)$/.exec(request.url.pathname) ?? [];
     const { params, uploads } = readRequest(request);
     const files = [...uploads.values()].map(({ name, bytes }) => ({ name, size: bytes.length }));
     return {
@@ -79,7 +102,8 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
       to: params.chat_id?.toString(),
       isWrite: !READS.includes(method),
       perform: () => {
-        if (token !== this.token) refuse(401, "Unauthorized");
+        if (token !== this.token && !/^\d+:./.test(token)) refuse(404, "Not Found");
+        if (token !== this.token || this.#isRevoked) refuse(401, "Unauthorized");
         return { status: 200, body: { ok: true, result: this.#perform(method, params, uploads) } };
       },
     };
@@ -106,7 +130,7 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
       case "sendRichMessage":
         return this.#post(params, textIn(params));
       case "sendPoll":
-        return this.#post(params, { text: "", entities: [], poll: pollIn(params) });
+        return this.#poll(params);
       case "sendMediaGroup": {
         const items = params.media as (Params & { type: string })[];
         checkAlbum(items.map(({ type }) => type));
@@ -115,9 +139,15 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
         return posts.map((post) => post({ ...params, reply_markup: undefined }, album));
       }
       case "editMessageText":
-        return this.#edit(params, false, textIn(params));
+        return this.#editContent(params, false, textIn(params));
       case "editMessageCaption":
-        return this.#edit(params, true, captionIn(params));
+        return this.#editContent(params, true, captionIn(params));
+      case "editMessageReplyMarkup":
+        return this.#edit(this.#toEdit(params), { buttons: buttonsIn(params) });
+      case "answerCallbackQuery":
+        if (!params.callback_query_id)
+          badRequest("query is too old and response timeout expired or query ID is invalid");
+        return (params.text ?? "").length <= 200 || badRequest("MESSAGE_TOO_LONG");
       case "deleteMessage":
         return (
           this.log.delete(this.#chat(params), String(params.message_id)) ||
@@ -152,8 +182,10 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     const caption = captionIn(item);
     const { id, file } = this.#files.take(FILE_KINDS[field]!, source, uploads);
     const described = field === "photo" ? [{ file_id: `${id}-thumbnail` }, { file_id: id }] : { file_id: id };
+    const { width, height, duration } = item;
+    const video = field === "video" || field === "animation" ? { width, height, duration } : undefined;
     return (params, album) => ({
-      ...this.#post(params, { ...caption, files: [file], album }),
+      ...this.#post(params, { ...caption, files: [file], album, video }),
       [field]: described,
     });
   }
@@ -181,18 +213,34 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     return this.#describe(message);
   }
 
-  #edit(params: Params, isCaption: boolean, content: Content): object {
-    const old =
-      this.log.get(this.#chat(params), String(params.message_id)) ?? badRequest("message to edit not found");
+  #poll(params: Params): object {
+    const { is_anonymous: anonymous = true } = params;
+    if (!anonymous && this.#channels.has(this.#chat(params)))
+      badRequest("non-anonymous polls can't be sent to channel chats");
+    const message = this.#post(params, { text: "", entities: [], poll: pollIn(params), anonymous });
+    return { ...message, poll: { is_anonymous: anonymous } };
+  }
+
+  #toEdit(params: Params): TelegramMessage {
+    return (
+      this.log.get(this.#chat(params), String(params.message_id)) ?? badRequest("message to edit not found")
+    );
+  }
+
+  #editContent(params: Params, isCaption: boolean, content: Content): object {
+    const old = this.#toEdit(params);
     if (old.poll || old.files.length > 0 !== isCaption)
       badRequest(`there is no ${isCaption ? "caption" : "text"} in the message to edit`);
     const preview = params.link_preview_options;
-    const message = {
-      ...old,
+    return this.#edit(old, {
       ...content,
       buttons: buttonsIn(params),
       linkPreview: preview && !preview.is_disabled,
-    };
+    });
+  }
+
+  #edit(old: TelegramMessage, changes: Partial<TelegramMessage>): object {
+    const message = { ...old, ...changes };
     if (isDeepStrictEqual(message, old))
       badRequest(
         "message is not modified: specified new message content and reply markup are exactly the same as a current content and reply markup of the message",

@@ -8,6 +8,8 @@ export interface TelegramEntity {
   readonly length: number;
   readonly url?: string;
   readonly language?: string;
+  /** Whom a `text_mention` notifies. */
+  readonly user?: { readonly id: number };
 }
 
 /** Text as Telegram stores it. */
@@ -94,7 +96,10 @@ function checked(entity: TelegramEntity, text: string): TelegramEntity {
     badRequest(`${which} ends after the end of the text at UTF-16 offset ${endOf(entity)}`);
   if (splitsPair(offset)) badRequest("entity begins in a middle of a UTF-16 symbol");
   if (splitsPair(endOf(entity))) badRequest(`${which} ends in a middle of a UTF-16 symbol`);
-  return type === "text_link" ? { ...entity, url: checkUrl(entity.url, "entity") } : entity;
+  if (type !== "text_link") return entity;
+  const mentioned = /^tg:\/\/user\?id=(\d+)$/i.exec(entity.url ?? "")?.[1];
+  if (mentioned) return { type: "text_mention", offset, length, user: { id: Number(mentioned) } };
+  return { ...entity, url: checkUrl(entity.url, "entity") };
 }
 
 /** The entities that survive, with the styles last, as they are the first to go when there are too many. */

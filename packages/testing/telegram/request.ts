@@ -28,6 +28,11 @@ export type Params = {
   readonly question?: string;
   readonly options?: { text: string }[];
   readonly allows_multiple_answers?: boolean;
+  readonly is_anonymous?: boolean;
+  readonly width?: number;
+  readonly height?: number;
+  readonly duration?: number;
+  readonly callback_query_id?: string;
   readonly reaction?: { emoji?: string }[];
   readonly action?: string;
   readonly [other: string]: unknown;
@@ -39,7 +44,7 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-const JSON_FIELD = /entities$|^(?:media|reply_|disable_|supports_|message_thread_id|duration)/;
+const JSON_FIELD = /entities$|^(?:media|reply_|disable_|supports_|message_thread_id|duration|width|height)/;
 
 /** A request's parameters, and its files by the `attach://` string that stands for each. */
 export function readRequest({ headers, body }: FakeRequest): {

@@ -34,7 +34,7 @@ export const importTime: Suite = async ({ rounds, processes }) => {
     { Work: work, Time: "CPU", ...versus(millis, ours.cpu, { name, cost: peer.cpu, factor }) },
   ];
   return [
-    "A fresh process, with Node's own start-up left out. replywire loads grammY at its first send.",
+    "A fresh process, with Node's own start-up left out. replywire loads undici at its first send.",
     [
       ...compare("Import with Telegram", imports.Telegram, PEER, imports[PEER], 1),
       ...compare("Import, set up, send one", sends.Telegram, PEER, sends[PEER]),

@@ -1,6 +1,9 @@
 import { type Adapter, type ChannelPlugin, defineChannel } from "replywire";
+import { httpClient } from "replywire/http";
 import { Bot } from "./bot.js";
 import { capabilities, richLimits } from "./capabilities.js";
+import { tokenClient } from "./client.js";
+import { errorTables } from "./errors.js";
 import { optionsSchema, type TelegramOptions } from "./options.js";
 import { render, type TelegramBody } from "./render.js";
 
@@ -8,9 +11,15 @@ import { render, type TelegramBody } from "./render.js";
 export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = defineChannel({
   name: "telegram",
   options: optionsSchema,
-  create(options, { proxy }): Adapter<TelegramBody> {
-    const { richMessages, drafts, mentions = false } = options;
-    const bot = new Bot(options, proxy);
+  create(options, context): Adapter<TelegramBody> {
+    const { token, api, fetch, richMessages, drafts, mentions = false } = options;
+    const baseUrl = options.apiRoot ?? "https://api.telegram.org";
+    const http = httpClient(context, { ...errorTables, baseUrl, fetch });
+    const bot = new Bot(async () => {
+      if (!api) return tokenClient(http, token!);
+      const { grammyClient } = await import("./grammy-client.js");
+      return grammyClient(api, fetch || context.proxy ? http : undefined, context.clock);
+    });
     return {
       capabilities: richMessages ? { ...capabilities, rich: richLimits } : capabilities,
       render: (blocks, format) => render(blocks, format, mentions),
@@ -22,7 +31,6 @@ export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = d
       draft: drafts ? bot.draft.bind(bot) : undefined,
       typing: bot.typing.bind(bot),
       check: bot.check.bind(bot),
-      close: bot.close.bind(bot),
     };
   },
 });
