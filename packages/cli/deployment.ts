@@ -2,34 +2,31 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createEngine, type Engine, type EngineOptions, UsageError } from "replywire";
 import { type ConfigSource, findConfig, readConfig } from "replywire/config";
+import { credentialOptions, type Platform, PLATFORMS, variablesOf } from "../config/catalogue.js";
 
-/** Where each platform's token is looked for when there is no config file, and which option `--api-root` sets. */
-const PLATFORMS = new Map([
-  ["telegram", { variable: "TELEGRAM_BOT_TOKEN", apiOption: "apiRoot" }],
-  ["slack", { variable: "SLACK_BOT_TOKEN", apiOption: "apiUrl" }],
-  ["discord", { variable: "DISCORD_BOT_TOKEN", apiOption: "apiUrl" }],
-]);
-const VARIABLES = [...PLATFORMS.values()].map(({ variable }) => variable);
-
-/** Tokens in the environment count only where there is no config file. */
+/** Credentials in the environment count only where there is no config file. */
 export function noChannel({ file }: ConfigSource): UsageError {
+  const choices = [...PLATFORMS.values()].map((platform) => variablesOf(platform).join(" with "));
   return new UsageError(
     file
       ? `No channel is set up. List one under "channels:" in ${file}.`
-      : `No channel is set up. Set one of ${VARIABLES.join(", ")}, or list channels in replywire.config.yaml.`,
+      : `No channel is set up. Set one of ${choices.join(", ")}, or list channels in replywire.config.yaml.`,
   );
 }
 
 /** A channel as a config has it, not yet checked. */
 export type ChannelEntry = Readonly<Record<string, unknown>> | null;
 
-/** The config file that was named or is in this folder. With none: the web, and each platform whose token is set. */
+/** The config file that was named or is in this folder. With none: the web, and each platform whose variables are all set. */
 export async function readDeployment(config: string | undefined): Promise<ConfigSource> {
   const file = config ?? findConfig();
   if (file !== undefined) return readConfig(file);
   const platforms = [...PLATFORMS]
-    .filter(([, { variable }]) => process.env[variable])
-    .map(([use, { variable }]) => [use, { use, token: `\${${variable}}` }]);
+    .filter(([, platform]) => unsetVariables(platform).length === 0)
+    .map(([use, platform]) => [
+      use,
+      { use, ...credentialOptions(platform, ({ variable }) => `\${${variable}}`) },
+    ]);
   return { data: { channels: { ...Object.fromEntries(platforms), web: { use: "web" } } } };
 }
 
@@ -66,17 +63,30 @@ export function pickChannel(source: ConfigSource, given: string | undefined): [s
     const others = chosen.length > 0 ? `, or use one of ${chosen.join(", ")}` : "";
     throw new UsageError(`${source.file} has no channel "${name}". Add it there${others}.`);
   }
-  const variable = PLATFORMS.get(name)?.variable;
+  const platform = PLATFORMS.get(name);
+  if (!platform) {
+    const names = [...PLATFORMS.keys(), "web"].join(", ");
+    throw new UsageError(`Unknown channel "${name}". Use one of ${names}, or give --config.`);
+  }
+  const unset = unsetVariables(platform).map((variable) => `${variable} is not set.`);
   throw new UsageError(
-    variable
-      ? `${variable} is not set. Set it to the bot's token, or give --config.`
-      : `Unknown channel "${name}". Use one of ${[...PLATFORMS.keys()].join(", ")}, web, or give --config.`,
+    `${unset.join(" ")} Put the ${platform.label} credentials in the environment, or give --config.`,
   );
 }
 
-/** Whether a channel is a built-in one that has a token. */
+function unsetVariables(platform: Platform): string[] {
+  return variablesOf(platform).filter((variable) => !process.env[variable]);
+}
+
+/** Whether a channel is a built-in one that talks to an outside service. */
 export function isPlatform(entry: ChannelEntry): boolean {
   return PLATFORMS.has(String(entry?.use));
+}
+
+/** A channel that can plan with no secret, since its credentials only look like real ones. */
+export function withSampleCredentials(entry: ChannelEntry): ChannelEntry {
+  const platform = PLATFORMS.get(String(entry?.use));
+  return platform ? { ...entry, ...credentialOptions(platform, ({ sample }) => sample) } : entry;
 }
 
 /** A channel with `--api-root` applied. */

@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { channelOptionFields, fields } from "replywire/schemas";
 import * as v from "valibot";
-import { BUILT_IN_CHANNELS, builtIns } from "./built-ins.js";
+import { BUILT_IN_CHANNELS, CATALOGUE } from "./catalogue.js";
 import { configFields, storeSchemas } from "./schema.js";
 
 const VARIABLE: JsonSchema = { $ref: "#/definitions/variable" };
@@ -11,7 +11,7 @@ export async function configJsonSchema(): Promise<JsonSchema> {
   const root = convert(fields(configFields));
   const common = convert(v.object(channelOptionFields));
   const byPlugin = await Promise.all(
-    [...builtIns].map(async ([name, { load }]) => {
+    [...CATALOGUE].map(async ([name, { load }]) => {
       const own = convert((await load()).schema as v.GenericSchema);
       const properties = { use: true, ...own.properties, ...mapValues(common.properties, () => true) };
       return whenUsing(name, { ...own, properties });

@@ -21,11 +21,12 @@ export async function loadEngine(path?: string | URL, overrides: EngineOverrides
 }
 
 function merge(base: object, added: object, nested: ReadonlySet<string> = new Set()): object {
-  const merged: Record<string, unknown> = { ...base };
+  // A map, since a channel may have any name, even `__proto__`.
+  const merged = new Map<string, unknown>(Object.entries(base));
   for (const [key, value] of Object.entries(added)) {
-    const old = merged[key];
+    const old = merged.get(key);
     if (value === undefined) continue;
-    merged[key] = nested.has(key) && isRecord(old) && isRecord(value) ? merge(old, value) : value;
+    merged.set(key, nested.has(key) && isRecord(old) && isRecord(value) ? merge(old, value) : value);
   }
-  return merged;
+  return Object.fromEntries(merged);
 }

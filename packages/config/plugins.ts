@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type ChannelPlugin, type EngineOptions, tokens, UsageError } from "replywire";
-import { BUILT_IN_CHANNELS, builtIns } from "./built-ins.js";
+import { BUILT_IN_CHANNELS, CATALOGUE } from "./catalogue.js";
 import { showKey } from "./config-error.js";
 
 /** The plugin that `use` names: the host's, a built-in one, or the export of a module, as in `./acme.js#sms`. */
@@ -12,7 +12,7 @@ export async function findPlugin(
   container: EngineOptions["container"],
 ): Promise<ChannelPlugin> {
   const registered = container?.isRegistered(tokens.plugin, true) ? container.resolveAll(tokens.plugin) : [];
-  const known = registered.findLast(({ plugin }) => plugin === use) ?? (await builtIns.get(use)?.load());
+  const known = registered.findLast(({ plugin }) => plugin === use) ?? (await CATALOGUE.get(use)?.load());
   if (known) return known;
 
   const [, specifier = use, exportName] = /^(.+)#([\w$]+)$/.exec(use) ?? [];

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { type Channel, type EngineOptions, type Fault, type Store, UsageError } from "replywire";
 import { absoluteFolder, check, fields, inspect } from "replywire/schemas";
 import * as v from "valibot";
-import { builtIns } from "./built-ins.js";
+import { CATALOGUE } from "./catalogue.js";
 import { collecting, ConfigError } from "./config-error.js";
 import type { ConfigSource } from "./config-file.js";
 import { findPlugin } from "./plugins.js";
@@ -105,7 +105,7 @@ async function channelOf(entry: unknown, { folder, container }: Context): Promis
   const faults: Fault[] = [];
   const plugin = await collecting(faults, ["use"], () => findPlugin(use, folder, container));
   if (!plugin) throw new UsageError("Invalid channel", faults);
-  for (const key of builtIns.get(plugin.plugin)?.paths ?? []) {
+  for (const key of CATALOGUE.get(plugin.plugin)?.paths ?? []) {
     const path = options[key];
     if (typeof path === "string" && path) options[key] = absoluteFolder(path, folder);
   }

@@ -1,7 +1,8 @@
 import { type Channel, createEngine, type Engine, type Receipt, type Target } from "replywire";
-import type { FakeCall, ReceivedMessage } from "replywire/testing";
+import * as testing from "replywire/testing";
+import type { FakeCall, FakePlatform, ReceivedMessage } from "replywire/testing";
 import { web, type WebAdapter } from "replywire/web";
-import type { Platform } from "./platforms.js";
+import type { Setup } from "../config/catalogue.js";
 
 /** The message that every reply answers, so that there is something to quote and to react to. */
 const QUESTION = "How did the release go?";
@@ -30,8 +31,10 @@ export interface Pane {
 }
 
 /** A platform's real adapter talking to its fake, or a blank that says which package to install. */
-export async function platformPane(name: string, { start, to, options }: Platform): Promise<Pane | Blank> {
-  const fake = await start();
+export async function platformPane(setup: Setup): Promise<Pane | Blank> {
+  const { name, sampleTo: to, options } = setup;
+  // oxlint-disable-next-line import/namespace -- the compiler checks the name
+  const fake: FakePlatform = await testing[setup.fake]();
   let asker: Engine;
   try {
     // An engine of its own, so that the question does not count against the reply's rate limit.

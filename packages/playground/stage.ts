@@ -10,8 +10,8 @@ import {
   type Turn,
   UsageError,
 } from "replywire";
+import { SETUPS } from "../config/catalogue.js";
 import { type Blank, type Pane, platformPane, webPane } from "./pane.js";
-import { PLATFORMS } from "./platforms.js";
 import { fetchSample, writeSamples } from "./sample-files.js";
 
 export const ACTIONS = ["send", "stream", "edit", "react", "delete"] as const;
@@ -41,9 +41,7 @@ export class Stage {
   /** Starts the fakes. `folder` is an empty one, for the sample files. */
   static async open(folder: string, clock: Clock | undefined): Promise<Stage> {
     const { workspace, canvasDir } = await writeSamples(folder);
-    const platforms = await Promise.all(
-      Object.entries(PLATFORMS).map(([name, platform]) => platformPane(name, platform)),
-    );
+    const platforms = await Promise.all(SETUPS.map(platformPane));
     return new Stage([...platforms, webPane(canvasDir)], workspace, clock);
   }
 

@@ -1,3 +1,4 @@
+import type { PartReceipt } from "replywire";
 import { payloadFields } from "replywire/schemas";
 import * as v from "valibot";
 import { ERROR_STATUS, type ErrorCode } from "./api-error.js";
@@ -14,8 +15,9 @@ const Receipt = v.object({
       status: v.picklist(["sent", "failed", "uncertain", "pending"]),
       messageIds: v.array(v.string()),
       kind: v.optional(v.string()),
+      hasButtons: v.optional(v.boolean()),
       files: v.optional(v.array(v.string())),
-    }),
+    } satisfies Record<keyof PartReceipt, v.GenericSchema>),
   ),
   notices: v.array(Notice),
 });
@@ -27,6 +29,7 @@ const Plan = v.object({
     v.object({
       text: v.pipe(v.string(), v.description("The message as plain text.")),
       body: v.pipe(v.unknown(), v.description("The message in the channel's own format.")),
+      format: v.picklist(["rich", "formatted", "plain"]),
       media: v.array(PlannedFile),
       replyTo: v.optional(v.string()),
       silent: payloadFields.silent,

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { type Part, renderPlain, type Target } from "replywire";
+import type { Attachment, Target } from "replywire";
 import { check } from "replywire/schemas";
 import type { WebAdapter } from "replywire/web";
 import type * as v from "valibot";
@@ -7,6 +7,7 @@ import type { ANSWERS } from "./answers.js";
 import { ApiError, shuttingDown } from "./api-error.js";
 import { readText } from "./body.js";
 import { parseJson } from "./json.js";
+import { partAsJson } from "./part-json.js";
 import { answerWith, endedReceipt, findReceipt, forCaller, rethrowAsStoreFailure } from "./receipts.js";
 import * as requests from "./requests.js";
 import type { Service } from "./service.js";
@@ -70,7 +71,7 @@ export const OPERATIONS: readonly Operation[] = [
     answers: { 200: "Plan" },
     ...withJson(requests.SendRequest, async (service, { target, reply, source }) => {
       const { parts, notices } = await service.engine.plan(known(service, target), reply, { source });
-      return Response.json({ parts: parts.map(describePart), notices });
+      return Response.json({ parts: parts.map((part) => partAsJson(part, describeFile)), notices });
     }),
   },
   {
@@ -214,16 +215,6 @@ function webChannel({ webChannels }: Service, name: string): WebAdapter {
 }
 
 /** Field by field, since an attachment's `source` may be a path on this machine. */
-function describePart({
-  blocks,
-  body,
-  media,
-  replyTo,
-  silent,
-  linkPreview,
-  buttons,
-  poll,
-}: Part<unknown>): object {
-  const files = media.map(({ kind, name, mimeType, size }) => ({ kind, name, mimeType, size }));
-  return { text: renderPlain(blocks), body, media: files, replyTo, silent, linkPreview, buttons, poll };
+function describeFile({ kind, name, mimeType, size }: Attachment): object {
+  return { kind, name, mimeType, size };
 }

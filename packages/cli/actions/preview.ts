@@ -1,15 +1,15 @@
 import { extname } from "node:path";
-import { type Attachment, type Part, renderPlain } from "replywire";
+import type { Attachment } from "replywire";
 import { BUILT_IN_CHANNELS, type ConfigSource, resolveConfig } from "replywire/config";
 import {
   amend,
   type ChannelEntry,
   channelsOf,
   chosenChannels,
-  isPlatform,
   pickChannel,
   readDeployment,
   withEngine,
+  withSampleCredentials,
   workspaceFlag,
 } from "../deployment.js";
 import { isRemote } from "../attachments.js";
@@ -18,15 +18,12 @@ import type { ReplyFlags } from "../options.js";
 import { printJson } from "../output.js";
 import { drawPlan } from "../view/plan.js";
 
-/** Planning makes no call, so the token only has to look like one. */
-const NO_TOKEN = "0:preview";
-
 export async function preview(file: string | undefined, flags: ReplyFlags): Promise<void> {
   const deployment = await readDeployment(flags.config);
   const [channel, entry] = pickForPreview(deployment, flags.channel);
   const options = await resolveConfig(
     amend(deployment, {
-      channels: { [channel]: isPlatform(entry) ? { ...entry, token: NO_TOKEN } : entry },
+      channels: { [channel]: withSampleCredentials(entry) },
       ...workspaceFlag(flags.workspace),
       store: undefined,
       proxy: undefined,
@@ -38,8 +35,13 @@ export async function preview(file: string | undefined, flags: ReplyFlags): Prom
   const plan = await withEngine({ ...options, media: { ...options.media, fetch: standIn } }, (engine) =>
     engine.plan(target, reply, { source: flags.source }),
   );
-  if (flags.json) printJson({ channel, parts: plan.parts.map(partAsJson), notices: plan.notices });
-  else console.log(drawPlan(channel, plan));
+  if (!flags.json) return console.log(drawPlan(channel, plan));
+  const { partAsJson } = await import("replywire/server");
+  printJson({
+    channel,
+    parts: plan.parts.map((part) => partAsJson(part, fileAsJson)),
+    notices: plan.notices,
+  });
 }
 
 /** Any built-in channel can be previewed, whether or not it is set up. */
@@ -69,10 +71,6 @@ async function standIn(url: string): Promise<Response> {
   ];
   const extension = extname(new URL(url).pathname).slice(1).toLowerCase();
   return new Response(kinds.find(([names]) => names.test(extension))?.[1]() ?? "A document.");
-}
-
-function partAsJson({ blocks, media, ...part }: Part<unknown>): object {
-  return { text: renderPlain(blocks), ...part, media: media.map(fileAsJson) };
 }
 
 /** All that is known of a remote file is where it is. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { BUILT_IN_CHANNELS } from "../../config/catalogue.js";
 import { addReplyOptions } from "../options.js";
 
 const HELP = `
@@ -14,7 +15,10 @@ export function addPreview(program: Command): void {
   const preview = program
     .command("preview")
     .description("show the messages that a reply would become, and send nothing")
-    .option("-c, --channel <name>", "telegram (default), slack, discord, web, or a channel of the config");
+    .option(
+      "-c, --channel <name>",
+      `${BUILT_IN_CHANNELS.join(", ")}, or a channel of the config (default: telegram)`,
+    );
   addReplyOptions(preview)
     .addHelpText("after", HELP)
     .action(async (file, flags) => (await import("../actions/preview.js")).preview(file, flags));

@@ -1,10 +1,15 @@
 import { type Command, Option } from "commander";
+import { PLATFORMS, variablesOf } from "../../config/catalogue.js";
 import { EXIT_HELP } from "../exit-codes.js";
 import { addReplyOptions, apiRootOption } from "../options.js";
 
+const VARIABLES = [...PLATFORMS].map(
+  ([name, platform]) => `  ${name.padEnd(12)} ${variablesOf(platform).join(", ")}`,
+);
+
 const HELP = `
-With no config file, the token comes from TELEGRAM_BOT_TOKEN, SLACK_BOT_TOKEN or
-DISCORD_BOT_TOKEN.
+With no config file, a channel's credentials come from the environment:
+${VARIABLES.join("\n")}
 
 Examples:
   replywire send answer.md --channel telegram --to 42

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { SOURCES } from "replywire/schemas";
 import type { Blank, Pane } from "../pane.js";
-import { PLATFORMS } from "../platforms.js";
+import { SETUPS } from "../../config/catalogue.js";
 import { PRESETS } from "../presets.js";
 import type { Html } from "./pane-view.js";
 
@@ -68,7 +68,7 @@ function composer(): Html {
 }
 
 function card(place: Pane | Blank): Html {
-  const label = PLATFORMS[place.name]?.label ?? "Web";
+  const label = SETUPS.find(({ name }) => name === place.name)?.label ?? "Web";
   return html`<section class="card" id="${place.name}" aria-label="${label}">
     <div class="title">
       <h2>${label}</h2>

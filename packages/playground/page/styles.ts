@@ -1,6 +1,6 @@
-import { PLATFORMS } from "../platforms.js";
+import { SETUPS } from "../../config/catalogue.js";
 
-const colours = Object.entries(PLATFORMS).map(([name, { colour }]) => `#${name} { --brand: ${colour} }`);
+const colours = SETUPS.map(({ name, colour }) => `#${name} { --brand: ${colour} }`);
 
 /** The page's style sheet. */
 export const styles = `

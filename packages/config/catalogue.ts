@@ -1,0 +1,115 @@
+// The command's help reads this file, so it must load nothing until it is asked to.
+import type { ChannelPlugin } from "replywire";
+import type * as testing from "replywire/testing";
+
+/** An option that says whose account a channel uses. */
+export interface Credential {
+  /** The environment variable that gives it where there is no config file. */
+  readonly variable: string;
+  /** A value that passes the channel's checks, for a preview, which makes no call. */
+  readonly sample: string;
+}
+
+/** The outside service that a channel talks to. */
+export interface Platform {
+  readonly label: string;
+  /** Its brand's, for the playground. */
+  readonly colour: string;
+  /** By option. Together they are all that the channel needs. */
+  readonly credentials: Readonly<Record<string, Credential>>;
+  /** The option that `--api-root` sets. */
+  readonly apiOption: string;
+  /** The export of `replywire/testing` that starts its fake. */
+  readonly fake: Exclude<Extract<keyof typeof testing, `fake${string}`>, "fakeClock">;
+  /** A recipient that the fake accepts. */
+  readonly sampleTo: string;
+  /** Options under which it sends quite differently. Each set has its own pane and its own conformance run. */
+  readonly modes?: Readonly<Record<string, { readonly label: string; readonly options: object }>>;
+}
+
+/** A channel that comes with the package, as `replywire/<name>`. */
+export interface BuiltInChannel {
+  load(): Promise<ChannelPlugin>;
+  /** Its options that are paths. */
+  readonly paths?: readonly string[];
+  readonly platform?: Platform;
+}
+
+const entries: Record<string, BuiltInChannel> = {
+  telegram: {
+    load: async () => (await import("replywire/telegram")).telegram,
+    platform: {
+      label: "Telegram",
+      colour: "#2aabee",
+      credentials: { token: { variable: "TELEGRAM_BOT_TOKEN", sample: "0:preview" } },
+      apiOption: "apiRoot",
+      fake: "fakeTelegram",
+      sampleTo: "42",
+      modes: { rich: { label: "rich messages", options: { richMessages: true } } },
+    },
+  },
+  web: { load: async () => (await import("replywire/web")).web, paths: ["canvasDir"] },
+  slack: {
+    load: async () => (await import("replywire/slack")).slack,
+    platform: {
+      label: "Slack",
+      colour: "#e01e5a",
+      credentials: { token: { variable: "SLACK_BOT_TOKEN", sample: "xoxb-preview" } },
+      apiOption: "apiUrl",
+      fake: "fakeSlack",
+      sampleTo: "C0123456789",
+    },
+  },
+  discord: {
+    load: async () => (await import("replywire/discord")).discord,
+    platform: {
+      label: "Discord",
+      colour: "#5865f2",
+      credentials: { token: { variable: "DISCORD_BOT_TOKEN", sample: "a.preview.token" } },
+      apiOption: "apiUrl",
+      fake: "fakeDiscord",
+      sampleTo: "1300000000000000000",
+    },
+  },
+};
+
+/** Every built-in channel, by the name that `use` gives it. */
+export const CATALOGUE: ReadonlyMap<string, BuiltInChannel> = new Map(Object.entries(entries));
+
+/** The plugins that `use` can name with nothing else installed. */
+export const BUILT_IN_CHANNELS: readonly string[] = [...CATALOGUE.keys()];
+
+/** Those that talk to an outside service. */
+export const PLATFORMS: ReadonlyMap<string, Platform> = new Map(
+  [...CATALOGUE].flatMap(([name, { platform }]) => (platform ? [[name, platform]] : [])),
+);
+
+/** A platform, with the options of one of its modes or with none. */
+export interface Setup extends Platform {
+  readonly name: string;
+  readonly options: object;
+}
+
+/** Each platform as it comes, followed by each of its modes. */
+export const SETUPS: readonly Setup[] = [...PLATFORMS].flatMap(([name, platform]) => [
+  { ...platform, name, options: {} },
+  ...Object.entries(platform.modes ?? {}).map(([mode, { label, options }]) => ({
+    ...platform,
+    name: mode,
+    label: `${platform.label}, ${label}`,
+    options,
+  })),
+]);
+
+/** The environment variables that set a platform up. */
+export function variablesOf({ credentials }: Platform): string[] {
+  return Object.values(credentials).map(({ variable }) => variable);
+}
+
+/** A platform's credentials as options, each with the value that `valueOf` gives it. */
+export function credentialOptions(
+  { credentials }: Platform,
+  valueOf: (credential: Credential) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(credentials).map(([option, given]) => [option, valueOf(given)]));
+}
