@@ -1,6 +1,4 @@
-import { parse } from "../../../core/markdown/parse.js";
-
-type Dialect = Parameters<typeof parse>[1];
+import { type Dialect, parse } from "replywire/markdown";
 
 export type Block = ReturnType<typeof parse>[number];
 export type Inline = Extract<Block, { type: "paragraph" }>["children"][number];

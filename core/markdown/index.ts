@@ -1,0 +1,2 @@
+export type { Dialect } from "./dialect.js";
+export { parse } from "./parse.js";
