@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { bundleClient } from "../../adapters/web/bundle.js";
 import manifest from "../../package.json" with { type: "json" };
@@ -12,9 +12,9 @@ const BROWSER = "adapters/web/client";
 
 /**
  * What the source imports from `devDependencies` is inlined, and so are these, which are installed for their types.
- * Loading them from `node_modules` would slow every start, and grammY would break a user's ESM bundle.
+ * Loading them from `node_modules` would slow every start.
  */
-const INLINED_DEPENDENCIES = ["grammy", "reflect-metadata", "tsyringe", "valibot"];
+const INLINED_DEPENDENCIES = ["reflect-metadata", "tsyringe", "valibot"];
 
 /** Writes every module of the package into a folder, with the licences of the libraries that they hold. */
 export async function writeCode(outdir: string): Promise<void> {
@@ -67,13 +67,10 @@ const installedPackages: Plugin = {
 const builtIns: Plugin = {
   name: "built-ins",
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
-      if (!path.startsWith("node:") && !isBuiltin(path)) return undefined;
-      // Only with the prefix does every runtime know one.
-      const name = path.replace(/^(?:node:)?/, "node:");
-      return kind === "require-call"
-        ? { path: name, namespace: "built-in" }
-        : { path: name, external: true, sideEffects: false };
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
+      if (kind !== "require-call" || !(path.startsWith("node:") || isBuiltin(path))) return undefined;
+      // A module for each importer, because a shared one would become a chunk: one more file to load.
+      return { path, suffix: `?${basename(importer)}`, namespace: "built-in" };
     });
     bundler.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
       contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
