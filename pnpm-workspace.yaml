@@ -6,7 +6,8 @@ packages:
 # `pnpm start` and `pnpm test` then install by themselves on a fresh clone.
 verifyDepsBeforeRun: install
 
-# Both ship prebuilt binaries, so their install scripts have nothing to do.
+# These ship prebuilt binaries, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
   - esbuild
   - tdl

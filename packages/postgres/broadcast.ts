@@ -60,7 +60,8 @@ export class Broadcast {
     // Once it has connected, pg-boss's listener reconnects by itself.
     this.#listening ??= this.#database
       .use(async ({ boss }) => boss.getDb().listen!(await this.channel(), onPiece, onConnected))
-      .catch(() => {
+      .catch((error: unknown) => {
+        this.#database.report("listening for live events", error);
         this.#listening = undefined;
         this.#retry = setTimeout(() => this.listen(onMessage, onGap), RETRY_MS).unref();
         return undefined;

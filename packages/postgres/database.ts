@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { BackgroundErrors } from "../sql/background-errors.js";
 import type { Sql } from "../sql/sql.js";
+import { cureFor } from "./cures.js";
 import { close, open, type Opened } from "./open.js";
 import { type Parameter, Session, transaction } from "./session.js";
 import { describeError } from "./url.js";
@@ -14,6 +16,12 @@ class ConnectionLost extends Error {}
 /** The one way to the server. It connects on first use, and no error gets past it with the password inside. */
 export class Database implements Sql {
   readonly schema: string;
+  readonly errors = new BackgroundErrors();
+  /** The same database, for statements that are safe to repeat. They ride out a broken connection. */
+  readonly persistent: Sql = {
+    read: (statement, values) => this.persist(() => this.read(statement, values)),
+    write: (statement, values) => this.persist(() => this.write(statement, values)),
+  };
   readonly #url: string;
   #opening: Promise<Opened> | undefined;
   #isClosed = false;
@@ -26,10 +34,7 @@ export class Database implements Sql {
 
   async use<T>(work: (opened: Opened) => Promise<T>): Promise<T> {
     if (this.#isClosed) throw new Error("The store is closed.");
-    const opened = await (this.#opening ??= open(this.#url, this.schema).catch((error: unknown) => {
-      this.#opening = undefined;
-      throw this.#failure("The Postgres store cannot be opened.", error);
-    }));
+    const opened = await (this.#opening ??= this.#open());
     try {
       const result = await work(opened);
       this.#lostAt = undefined;
@@ -49,6 +54,7 @@ export class Database implements Sql {
         if (!(error instanceof ConnectionLost)) throw error;
         // Timed from the start of the outage, so that writes in a queue do not each wait in turn.
         if (performance.now() - (this.#lostAt ??= performance.now()) > RECONNECT_FOR_MS) throw error;
+        this.report("reconnecting to the store", error);
         await sleep(RECONNECT_EVERY_MS);
       }
     }
@@ -73,8 +79,23 @@ export class Database implements Sql {
     await opening?.then(close, () => {});
   }
 
-  #failure(what: string, error: unknown): Error {
-    return new Error(`${what} ${describeError(error, this.#url)}`);
+  /** Passes on an error that no caller is waiting for. */
+  report(what: string, error: unknown): void {
+    this.errors.report(what, new Error(describeError(error, this.#url)));
+  }
+
+  async #open(): Promise<Opened> {
+    try {
+      return await open(this.#url, this.schema, (what, error) => this.report(what, error));
+    } catch (error) {
+      this.#opening = undefined;
+      const cure = cureFor(error, this.schema);
+      throw this.#failure("The Postgres store cannot be opened.", error, cure);
+    }
+  }
+
+  #failure(what: string, error: unknown, cure?: string): Error {
+    return new Error(`${what} ${describeError(error, this.#url)}${cure ? `. ${cure}` : ""}`);
   }
 }
 

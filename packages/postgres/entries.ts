@@ -90,10 +90,10 @@ export class PostgresEntries extends EntryReader implements Entries {
     if (!change.wake) return this.#saves.add(save, change.progress.length + (change.plan?.length ?? 0));
     const entry = await this.get(id);
     if (!entry) return false;
-    return this.#database.transaction(async (session, { boss }) => {
-      await this.#wakeups.ensure(session, boss, [entry]);
-      return (await session.query(UPDATE, columns([save], UPDATED))).length > 0;
-    });
+    return this.#wakeups.wake(
+      [entry],
+      async (session) => (await session.run(UPDATE, columns([save], UPDATED))) > 0,
+    );
   }
 
   /** Resolves once every write that was asked for has ended. */
@@ -103,9 +103,7 @@ export class PostgresEntries extends EntryReader implements Entries {
 
   /** Gives each entry's id, that of the first with its key, or nothing if there was no room. */
   #addAll(additions: readonly Addition[], isRepeat: boolean): Promise<(string | undefined)[]> {
-    return this.#database.transaction(async (session, { boss }) => {
-      // First, as its locks make the order of a conversation's entries that of their commits.
-      await this.#wakeups.ensure(session, boss, additions);
+    return this.#wakeups.wake(additions, async (session) => {
       const stored = isRepeat ? await storedIds(session, additions) : new Set();
       const idByKey = await firstIds(session, additions);
       const pendingOn = await pendingCounts(session, additions);

@@ -36,7 +36,9 @@ export class PostgresJournal extends JournalReader implements Journal {
 
   publish(topic: string, message: string): void {
     this.#topics.publish(topic, message);
-    this.#changes.add({ topic, message }, message.length).catch(() => {});
+    this.#changes
+      .add({ topic, message }, message.length)
+      .catch((error: unknown) => this.#database.report("publishing a live event", error));
   }
 
   subscribe(topic: string, listener: (message: string | undefined) => void): () => void {

@@ -1,7 +1,7 @@
 import type { Pool } from "pg";
 import type { PgBoss } from "pg-boss";
-import { loadPeer } from "replywire/schemas";
 import { migrationsAfter } from "../sql/migrations.js";
+import { loadPeers, type Peers } from "./peers.js";
 import { MIGRATIONS } from "./schema.js";
 import { type Session, transaction } from "./session.js";
 
@@ -9,16 +9,21 @@ import { type Session, transaction } from "./session.js";
 export interface Opened {
   readonly pool: Pool;
   readonly boss: PgBoss;
+  readonly peers: Peers;
 }
 
-const ignore = (): void => {};
-
-/** Connects, and creates or migrates the schema. One from a newer version is refused untouched. */
-export async function open(url: string, schema: string, migrations = MIGRATIONS): Promise<Opened> {
-  const [{ default: pg }, { PgBoss }] = await Promise.all([
-    loadPeer("pg", () => import("pg")),
-    loadPeer("pg-boss", () => import("pg-boss")),
-  ]);
+/**
+ * Connects, and creates or migrates the schema. One from a newer version is refused untouched.
+ * `onError` hears of the errors that belong to no call.
+ */
+export async function open(
+  url: string,
+  schema: string,
+  onError: (what: string, error: unknown) => void,
+  migrations = MIGRATIONS,
+): Promise<Opened> {
+  const peers = await loadPeers();
+  const { pg, PgBoss } = peers;
   const connection = {
     connectionString: url,
     application_name: "replywire",
@@ -32,11 +37,12 @@ export async function open(url: string, schema: string, migrations = MIGRATIONS)
   types.setTypeParser(pg.types.builtins.INT8, Number);
   // A broken connection fails whichever statement is using it. Unheard, the event would also end the process.
   const pool = new pg.Pool({ ...connection, types, query_timeout: 60_000 })
-    .on("error", ignore)
-    .on("connect", (client) => client.on("error", ignore));
+    .on("error", (error) => onError("keeping a connection to the store", error))
+    .on("connect", (client) => client.on("error", () => {}));
   const boss = new PgBoss({
     ...connection,
     schema: `${schema}_jobs`,
+    createSchema: false,
     useListenNotify: true,
     schedule: false,
     // These two decide how soon after its heartbeat stops a killed worker's conversations move on.
@@ -44,31 +50,38 @@ export async function open(url: string, schema: string, migrations = MIGRATIONS)
     monitorIntervalSeconds: 2,
     maintenanceIntervalSeconds: 60,
     openTelemetry: { enabled: false },
-  }).on("error", ignore);
+  }).on("error", (error) => onError("running the store's job queue", error));
 
   try {
     await transaction(pool, schema, (session) => migrate(session, schema, migrations));
     await boss.start();
-    return { pool, boss };
+    return { pool, boss, peers };
   } catch (error) {
     await close({ pool, boss });
     throw error;
   }
 }
 
-export async function close({ pool, boss }: Opened): Promise<void> {
+export async function close({ pool, boss }: Pick<Opened, "pool" | "boss">): Promise<void> {
   await Promise.allSettled([boss.stop(), pool.end()]);
+}
+
+/** IF NOT EXISTS would need the right to create a schema even where there is one already. */
+async function createSchema(session: Session, name: string): Promise<void> {
+  const found = await session.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [name]);
+  if (found.length === 0) await session.script(`CREATE SCHEMA "${name}"`);
 }
 
 async function migrate(session: Session, schema: string, migrations: readonly string[]): Promise<void> {
   await session.script(`SELECT pg_advisory_xact_lock(hashtext('replywire ${schema}'))`);
+  for (const name of [schema, `${schema}_jobs`]) await createSchema(session, name);
   const tables = await session.query("SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = 'meta'", [
     schema,
   ]);
   const [row] = tables.length > 0 ? await session.query<[number]>("SELECT version FROM meta") : [];
   const scripts = migrationsAfter(row?.[0] ?? 0, migrations);
   if (scripts.length === 0) return;
-  await session.script(`CREATE SCHEMA IF NOT EXISTS "${schema}"; SET LOCAL search_path = "${schema}"`);
+  await session.script(`SET LOCAL search_path = "${schema}"`);
   for (const script of scripts) await session.script(script);
   await session.query("UPDATE meta SET version = $1", [migrations.length]);
 }

@@ -1,9 +1,11 @@
-import { check, fields, requirePeer } from "replywire/schemas";
-import type { Store } from "replywire/store";
+import type { Clock } from "replywire";
+import { check, fields } from "replywire/schemas";
+import type { Drain, Store, Worker } from "replywire/store";
 import * as v from "valibot";
 import { SqlFiles } from "../sql/files.js";
 import { prune } from "../sql/prune.js";
 import { Database } from "./database.js";
+import { diagnose } from "./diagnose.js";
 import { PostgresEntries } from "./entries.js";
 import { PostgresJournal } from "./journal.js";
 import { Rates } from "./rates.js";
@@ -34,31 +36,33 @@ const optionsSchema = fields({
 export function postgres(url: string, options: PostgresOptions = {}): Store {
   const { schema } = check(optionsSchema, options, "Invalid options for postgres");
   const database = new Database(check(urlSchema, url, "Invalid URL for postgres"), schema);
-  requirePeer("pg", "pg-boss", "rate-limiter-flexible");
-  const wakeups = new Wakeups(database);
+  const running = new Set<ChannelWorker>();
+  const wakeups = new Wakeups(database, (channel) => running.forEach((worker) => worker.notify(channel)));
   const entries = new PostgresEntries(database, wakeups);
   const journal = new PostgresJournal(database);
   const rates = new Rates(database);
-  const running = new Set<ChannelWorker>();
   const stop = async (workers: readonly ChannelWorker[]): Promise<void> => {
     await Promise.all(workers.filter((worker) => running.delete(worker)).map((worker) => worker.stop()));
   };
+  const work = (channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker> =>
+    database.use(async ({ boss }) => {
+      const workers: ChannelWorker[] = [];
+      for (const channel of channels) {
+        const queue = await wakeups.queueOf(boss, channel);
+        workers.push(new ChannelWorker({ database, wakeups, boss, channel, queue, drain, clock }));
+      }
+      for (const worker of workers) running.add(worker);
+      await Promise.all(workers.map((worker) => worker.fetch()));
+      return { stop: () => stop(workers) };
+    });
 
-  return {
+  const store: Store & { diagnose(): Promise<string[]> } = {
     entries,
-    files: new SqlFiles(database),
+    files: new SqlFiles(database.persistent),
     journal,
-    work: (channels, drain, clock) =>
-      database.use(async ({ boss }) => {
-        const workers: ChannelWorker[] = [];
-        for (const channel of channels) {
-          const queue = await wakeups.queueOf(boss, channel);
-          workers.push(new ChannelWorker({ database, wakeups, boss, channel, queue, drain, clock }));
-        }
-        for (const worker of workers) running.add(worker);
-        await Promise.all(workers.map((worker) => worker.fetch()));
-        return { stop: () => stop(workers) };
-      }),
+    work: (channels, drain, clock, onError = () => {}) =>
+      database.errors.during(() => work(channels, drain, clock), onError),
+    diagnose: () => diagnose(database),
     takeSlot: (key, rate) => rates.take(key, rate),
     async prune(before, now) {
       await prune(database, before, now);
@@ -70,4 +74,5 @@ export function postgres(url: string, options: PostgresOptions = {}): Store {
       await database.close();
     },
   };
+  return store;
 }

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import type { Pool } from "pg";
 import type { RateLimiterPostgres } from "rate-limiter-flexible";
-import { loadPeer } from "replywire/schemas";
 import type { SharedRate } from "replywire/store";
 import type { Database } from "./database.js";
+import type { Opened } from "./open.js";
 
 /** Below this, giving up a slice of the rate would cost too much of it. */
 const MIN_SLICED_LIMIT = 10;
@@ -11,17 +10,17 @@ const MIN_SLICED_LIMIT = 10;
 /** Rates that all workers count against. */
 export class Rates {
   readonly #database: Database;
-  readonly #limiters = new Map<string, Promise<RateLimiterPostgres>>();
+  readonly #limiters = new Map<string, RateLimiterPostgres>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
   take(key: string, rate: SharedRate): Promise<number> {
-    return this.#database.use(async ({ pool }) => {
+    return this.#database.use(async (opened) => {
       const name = `${rate.scope} ${rate.limit} ${rate.perMs}`;
-      if (!this.#limiters.has(name)) this.#limiters.set(name, this.#create(pool, rate));
-      const limiter = await this.#limiters.get(name)!;
+      if (!this.#limiters.has(name)) this.#limiters.set(name, this.#create(opened, rate));
+      const limiter = this.#limiters.get(name)!;
       try {
         // A key holds a recipient's id, which may be longer than the column.
         await limiter.consume(createHash("sha256").update(key).digest("base64url"));
@@ -38,13 +37,9 @@ export class Rates {
     await this.#database.write("DELETE FROM rates WHERE expire < $1", [Date.now()]);
   }
 
-  async #create(pool: Pool, rate: SharedRate): Promise<RateLimiterPostgres> {
-    const { default: library } = await loadPeer(
-      "rate-limiter-flexible",
-      () => import("rate-limiter-flexible"),
-    );
+  #create({ pool, peers }: Opened, rate: SharedRate): RateLimiterPostgres {
     const { points, ms } = windowOf(rate);
-    return new library.RateLimiterPostgres({
+    return new peers.RateLimiterPostgres({
       storeClient: pool,
       storeType: "pool",
       schemaName: this.#database.schema,

@@ -76,7 +76,7 @@ export const MIGRATIONS: readonly string[] = [
       parsed := regexp_replace(plan, E'\\\\u(0000|d[89a-f]..)', E'\\\\ufffd', 'g');
       recipient := parsed #>> '{target,to}';
       expires_at := parsed ->> 'expiresAt';
-    EXCEPTION WHEN data_exception THEN RETURN;
+    EXCEPTION WHEN data_exception OR program_limit_exceeded THEN RETURN;
     END
   $$;
   DROP INDEX entries_pending;

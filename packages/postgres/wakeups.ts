@@ -41,9 +41,12 @@ const QUEUE = {
  */
 export class Wakeups {
   readonly #database: Database;
+  readonly #onDue: (channel: string) => void;
   readonly #created = new Set<string>();
 
-  constructor(database: Database) {
+  /** `onDue` is told when this process has given a channel a job that is due. */
+  constructor(database: Database, onDue: (channel: string) => void) {
+    this.#onDue = onDue;
     this.#database = database;
   }
 
@@ -53,6 +56,20 @@ export class Wakeups {
     if (!this.#created.has(name)) await boss.createQueue(name, QUEUE);
     this.#created.add(name);
     return name;
+  }
+
+  /**
+   * Commits `work` together with a job that is due now for each conversation. They are locked first, which makes
+   * the order of a conversation's entries that of their commits.
+   */
+  async wake<T>(places: readonly Place[], work: (session: Session) => Promise<T>): Promise<T> {
+    const result = await this.#database.transaction(async (session, { boss }) => {
+      await this.ensure(session, boss, places);
+      return work(session);
+    });
+    // A transaction pooler drops the notification, which this process's own workers can do without.
+    for (const channel of new Set(places.map((place) => place.channel))) this.#onDue(channel);
+    return result;
   }
 
   /** Locks the conversations for this transaction, and sees that each has a job that is due within `afterMs`. */

@@ -46,6 +46,11 @@ export class ChannelWorker implements Worker {
     this.#parts = parts;
   }
 
+  /** Says that a channel has a job that is due. */
+  notify(channel: string): void {
+    if (channel === this.#parts.channel) void this.#track([this.fetch()]);
+  }
+
   /** Sees that a pg-boss worker is fetching what there is room for, and has it look now. */
   async fetch(): Promise<void> {
     const { boss, queue } = this.#parts;
@@ -73,19 +78,23 @@ export class ChannelWorker implements Worker {
     if (fetcher) await this.#parts.boss.offWork(this.#parts.queue, { id: await fetcher, wait });
   }
 
-  /** Has `stop` wait for these tasks. */
-  #track(tasks: readonly Promise<void>[]): Promise<PromiseSettledResult<void>[]> {
-    const batch = Promise.allSettled(tasks).finally(() => this.#batches.delete(batch));
+  /** Has `stop` wait for these tasks, and reports those that fail. Says whether all went well. */
+  #track(tasks: readonly Promise<unknown>[]): Promise<boolean> {
+    const batch = Promise.allSettled(tasks).then((results) => {
+      this.#batches.delete(batch);
+      const failures = results.filter((result) => result.status === "rejected");
+      for (const { reason } of failures) this.#parts.database.report("handling the store's wake-ups", reason);
+      return failures.length === 0;
+    });
     this.#batches.add(batch);
     return batch;
   }
 
   async #handle(jobs: readonly Wakeup[]): Promise<void> {
     const batch = this.#track(jobs.map((job) => this.#run(job)));
-    await Promise.allSettled([this.#retireFetcher(false), this.fetch()]);
-    const results = await batch;
+    await this.#track([this.#retireFetcher(false), this.fetch()]);
     // pg-boss then retries the jobs that are not complete.
-    for (const result of results) if (result.status === "rejected") throw result.reason;
+    if (!(await batch)) throw new Error("A conversation was not handed back.");
   }
 
   async #run(job: Wakeup): Promise<void> {
@@ -120,11 +129,11 @@ export class ChannelWorker implements Worker {
 
   /** The job that was put off comes due by itself, up to two seconds late. This keeps to the engine's clock. */
   #remind(place: Place, afterMs: number): void {
-    const { database, wakeups, boss, clock } = this.#parts;
+    const { wakeups, clock } = this.#parts;
     this.#forget(place.conversation);
     const hasten = (): void => {
       this.#reminders.delete(place.conversation);
-      database.transaction((session) => wakeups.ensure(session, boss, [place])).catch(() => {});
+      void this.#track([wakeups.wake([place], async () => {})]);
     };
     this.#reminders.set(place.conversation, clock.after(afterMs, hasten));
   }

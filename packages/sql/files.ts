@@ -5,7 +5,10 @@ import type { Sql } from "./sql.js";
 const CHUNK_BYTES = 512 * 1024;
 const GONE = "The file is no longer stored.";
 
-/** Files as rows of chunks. A file has no size until all of it is written, and until then nobody can read it. */
+/**
+ * Files as rows of chunks. A file has no size until all of it is written, and until then nobody can read it.
+ * Each statement is safe to repeat.
+ */
 export class SqlFiles implements Files {
   readonly #sql: Sql;
 
@@ -16,16 +19,17 @@ export class SqlFiles implements Files {
   async put(owner: string, name: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
     const sql = this.#sql;
     const id = randomUUID();
-    await sql.write("INSERT INTO files (id, owner, name, created_at) VALUES ($1, $2, $3, $4)", [
-      id,
-      owner,
-      name,
-      Date.now(),
-    ]);
+    await sql.write(
+      "INSERT INTO files (id, owner, name, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+      [id, owner, name, Date.now()],
+    );
     try {
       let size = 0;
       for await (const chunk of inChunks(bytes)) {
-        await sql.write("INSERT INTO chunks (file, start, bytes) VALUES ($1, $2, $3)", [id, size, chunk]);
+        await sql.write(
+          "INSERT INTO chunks (file, start, bytes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+          [id, size, chunk],
+        );
         size += chunk.length;
       }
       await sql.write("UPDATE files SET size = $2 WHERE id = $1", [id, size]);
@@ -46,15 +50,12 @@ export class SqlFiles implements Files {
     const [id, size] = file;
     const end = Math.min(size, range?.end ?? size);
     for (let at = range?.start ?? 0; at < end;) {
-      const [chunk] = await this.#sql.read<[number, Uint8Array | ArrayBuffer]>(
+      const [chunk] = await this.#sql.read<[number, Uint8Array]>(
         "SELECT start, bytes FROM chunks WHERE file = $1 AND start <= $2 ORDER BY start DESC LIMIT 1",
         [id, at],
       );
       const [start = 0, bytes = new Uint8Array()] = chunk ?? [];
-      const wanted = (bytes instanceof Uint8Array ? bytes : Buffer.from(bytes)).subarray(
-        at - start,
-        end - start,
-      );
+      const wanted = bytes.subarray(at - start, end - start);
       if (wanted.length === 0) throw new Error(GONE);
       at += wanted.length;
       yield wanted;

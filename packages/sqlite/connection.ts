@@ -1,20 +1,20 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import type Libsql from "libsql";
+import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { fromColumn, toColumn, type Value } from "../sql/sql.js";
+import { loadDriver } from "./driver.js";
 
 /** The name that SQLite gives a database with no file. */
 export const IN_MEMORY = ":memory:";
 
 /** One SQLite connection, with its statements prepared once. Every call is synchronous. */
 export class Connection {
-  readonly #db: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #db: DatabaseSyncInstance;
+  readonly #statements = new Map<string, StatementSyncInstance>();
 
-  constructor(location: string, busyTimeoutMs: number) {
-    const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
-    this.#db = new Database(location, { timeout: busyTimeoutMs });
+  constructor(path: string, busyTimeoutMs: number, { readOnly = false } = {}) {
+    const { DatabaseSync } = loadDriver();
+    this.#db = new DatabaseSync(path, { timeout: busyTimeoutMs, readOnly, returnArrays: true });
   }
 
   exec(script: string): void {
@@ -23,11 +23,11 @@ export class Connection {
 
   /** Gives the number of rows changed. */
   run(statement: string, values: readonly Value[] = []): number {
-    return this.#prepared(statement).run(values.map(toColumn)).changes;
+    return Number(this.#prepared(statement).run(...values.map(toColumn)).changes);
   }
 
   all<Row extends unknown[]>(statement: string, values: readonly Value[] = []): Row[] {
-    const rows = this.#prepared(statement).all(values.map(toColumn)) as unknown[][];
+    const rows = this.#prepared(statement).all(...values.map(toColumn)) as unknown[][];
     return rows.map((row) => row.map(fromColumn) as Row);
   }
 
@@ -45,7 +45,7 @@ export class Connection {
       return result;
     } catch (error) {
       // After a failed disk write SQLite has rolled back by itself.
-      if (this.#db.inTransaction) this.exec("ROLLBACK");
+      if (this.#db.isTransaction) this.exec("ROLLBACK");
       throw error;
     }
   }
@@ -55,20 +55,31 @@ export class Connection {
     this.#db.close();
   }
 
-  #prepared(text: string): Libsql.Statement {
+  #prepared(text: string): StatementSyncInstance {
     let statement = this.#statements.get(text);
     if (!statement) {
       statement = this.#db.prepare(text.replaceAll("$", "?"));
-      if (statement.reader) statement.raw();
       this.#statements.set(text, statement);
     }
     return statement;
   }
 }
 
+const [BUSY, LOCKED, CORRUPT, NOT_A_DATABASE] = [5, 6, 11, 26];
+
 /** Whether an error says only that another connection holds a lock. */
 export function isBusy(error: unknown): boolean {
-  return /^SQLITE_(BUSY|LOCKED)/.test(String((error as { code?: unknown }).code));
+  return [BUSY, LOCKED].includes(resultCodeOf(error));
+}
+
+/** Whether an error says that the file is damaged, or is not a database. */
+export function isDamage(error: unknown): boolean {
+  return [CORRUPT, NOT_A_DATABASE].includes(resultCodeOf(error));
+}
+
+/** The bits above the lowest eight only refine it. */
+function resultCodeOf(error: unknown): number {
+  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 }
 
 /** Creates an empty file that only this user can read. SQLite gives its side files the same mode. */

@@ -1,3 +1,4 @@
+import { BackgroundErrors } from "../sql/background-errors.js";
 import type { Sql, Value } from "../sql/sql.js";
 import { type Connection, isBusy } from "./connection.js";
 import { open } from "./open.js";
@@ -15,6 +16,7 @@ interface Write {
 /** A store's file. All the writes of one turn of the event loop share a commit, and so one flush to disk. */
 export class Database implements Sql {
   readonly path: string;
+  readonly errors = new BackgroundErrors();
   #connection: Connection | undefined;
   #queued: Write[] = [];
   #busySince: number | undefined;

@@ -56,11 +56,11 @@ export class SqliteJournal extends JournalReader implements Journal {
     this.#topics.resync();
   }
 
-  /** A subscriber hears of a failing store from its own reads. */
   #lastRevision(): number | undefined {
     try {
       return this.#database.connection.value<number>("SELECT journal_revision FROM meta");
-    } catch {
+    } catch (error) {
+      this.#database.errors.report("polling the store for live events", error);
       return undefined;
     }
   }

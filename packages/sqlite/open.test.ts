@@ -43,7 +43,7 @@ test("an older file is migrated once, and keeps its data", () => {
 test("a migration that fails leaves the file at its version", () => {
   const path = written();
   expect(() => open(path, [...MIGRATIONS, ADD_NOTE, "DROP TABLE missing"])).toThrow("no such table");
-  expect(open(path).all("SELECT * FROM meta")[0]).toHaveLength(2);
+  expect(() => open(path).all("SELECT note FROM meta")).toThrow("no such column");
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { migrationsAfter } from "../sql/migrations.js";
-import { Connection, createPrivately, IN_MEMORY, isBusy } from "./connection.js";
+import { Connection, createPrivately, IN_MEMORY, isBusy, isDamage } from "./connection.js";
 import { APPLICATION_ID, MIGRATIONS } from "./schema.js";
 
 const OPEN_TIMEOUT_MS = 10_000;
@@ -20,8 +19,7 @@ export function open(path: string, migrations: readonly string[] = MIGRATIONS): 
     }
     return connect(path, migrations);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = /^SQLITE_(CORRUPT|NOTADB)/.test(String(code)) ? DAMAGED : message;
+    const reason = isDamage(error) ? DAMAGED : (error as Error).message;
     throw new Error(`The store ${path} cannot be opened. ${reason}`, { cause: error });
   }
 }
@@ -30,7 +28,7 @@ export function open(path: string, migrations: readonly string[] = MIGRATIONS): 
 function inspect(path: string, migrations: readonly string[]): void {
   // SQLite takes a file of one byte for an empty one, and would write over it.
   if (statSync(path).size === 1) throw new Error(DAMAGED);
-  const db = new Connection(`${pathToFileURL(path).href}?mode=ro`, OPEN_TIMEOUT_MS);
+  const db = new Connection(path, OPEN_TIMEOUT_MS, { readOnly: true });
   try {
     migrationsAfter(versionOf(db), migrations);
     const bytes = db.value<number>("PRAGMA page_count")! * db.value<number>("PRAGMA page_size")!;

@@ -70,8 +70,8 @@ class Sender {
     this.channel = channel;
     this.#database = database;
     this.#lock = new SenderLock(database.path, channel);
-    this.#worker = new LocalWorker(drain, clock, () => void (this.#isBehind && this.#pollQuietly()));
-    this.#timer = setInterval(() => this.#pollQuietly(), POLL_MS).unref();
+    this.#worker = new LocalWorker(drain, clock, () => void (this.#isBehind && this.#pollInBackground()));
+    this.#timer = setInterval(() => this.#pollInBackground(), POLL_MS).unref();
   }
 
   /** Takes a conversation straight into memory, if this is the sender and it is urgent or there is room. */
@@ -97,8 +97,8 @@ class Sender {
   }
 
   /** Whatever fails is tried again by the next poll. */
-  #pollQuietly(): void {
-    this.poll().catch(() => {});
+  #pollInBackground(): void {
+    this.poll().catch((error: unknown) => this.#database.errors.report("polling the store for work", error));
   }
 
   async #takeWork(): Promise<void> {

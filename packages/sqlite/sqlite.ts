@@ -7,6 +7,7 @@ import { SqlFiles } from "../sql/files.js";
 import { prune } from "../sql/prune.js";
 import { IN_MEMORY } from "./connection.js";
 import { Database } from "./database.js";
+import { loadDriver } from "./driver.js";
 import { SqliteEntries } from "./entries.js";
 import { SqliteJournal } from "./journal.js";
 import { Senders } from "./senders.js";
@@ -19,7 +20,7 @@ const pathSchema = v.pipe(
 
 /**
  * A store in one file on a local disk, which is created if it is missing. Any number of processes may open it:
- * one of them sends, and another takes over when that one ends.
+ * one of them sends, and another takes over when that one ends. Throws if SQLite's driver is not installed.
  */
 export function sqlite(path: string | URL): Store {
   const given = check(
@@ -27,6 +28,7 @@ export function sqlite(path: string | URL): Store {
     path instanceof URL ? fileURLToPath(path) : path,
     "Invalid path for sqlite",
   );
+  loadDriver();
   const database = new Database(given === IN_MEMORY ? given : resolve(given));
   const senders = new Senders(database);
   const journal = new SqliteJournal(database);
@@ -34,7 +36,8 @@ export function sqlite(path: string | URL): Store {
     entries: new SqliteEntries(database, senders),
     files: new SqlFiles(database),
     journal,
-    work: (channels, drain, clock) => senders.work(channels, drain, clock),
+    work: (channels, drain, clock, onError = () => {}) =>
+      database.errors.during(() => senders.work(channels, drain, clock), onError),
     prune: (before, now) => prune(database, before, now),
     async close() {
       journal.close();

@@ -1,19 +1,87 @@
-import { copyFileSync, readdirSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { postgres } from "replywire/postgres";
 import { sqlite } from "replywire/sqlite";
+import type { Store } from "replywire/store";
 import { mockChannel, testEngine } from "replywire/testing";
 import { web } from "replywire/web";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { close, open } from "../../packages/postgres/open.js";
+import { MIGRATIONS } from "../../packages/postgres/schema.js";
+import { Connection } from "../../packages/sqlite/connection.js";
+import { describePostgres } from "../support/postgres.js";
 import { closing, scratchFolder } from "./site.js";
 
 const folder = new URL("../fixtures/", import.meta.url);
-const fixtures = readdirSync(folder).filter((name) => /^store-v\d+\.db$/.test(name));
+const versionsOf = (extension: string) =>
+  readdirSync(folder)
+    .flatMap((name) => new RegExp(`^store-v(\\d+)\\.${extension}$`).exec(name)?.[1] ?? [])
+    .map(Number);
 
-test.each(fixtures)("%s opens, and delivers what it holds", async (name) => {
-  const path = join(scratchFolder(), name);
-  copyFileSync(new URL(name, folder), path);
+/** Opens a copy of what a version wrote, after running `change` on it. */
+type Restore = (version: number, change?: string) => Promise<Store>;
+
+describe("sqlite", () => {
+  upgrades(versionsOf("db"), async (version, change = "") => {
+    const path = join(scratchFolder(), "store.db");
+    copyFileSync(new URL(`store-v${version}.db`, folder), path);
+    const db = new Connection(path, 0);
+    db.exec(change);
+    db.close();
+    return closing(sqlite(path));
+  });
+});
+
+describePostgres("postgres", (cluster) => {
+  upgrades(versionsOf("sql"), async (version, change = "") => {
+    const url = await cluster.database();
+    await close(await open(url, "replywire", () => {}, MIGRATIONS.slice(0, version)));
+    const rows = readFileSync(new URL(`store-v${version}.sql`, folder), "utf8");
+    // Jobs go by the server's clock, so the wait of the one that was put off is ended here.
+    const due = "UPDATE replywire_jobs.job SET start_after = now()";
+    await cluster.query(url, `SET search_path = replywire; DELETE FROM meta; ${rows}; ${due}; ${change}`);
+    return closing(postgres(url));
+  });
+});
+
+function upgrades(versions: number[], restore: Restore): void {
+  test.each(versions)("version %i opens, and delivers what it holds", async (version) =>
+    deliversAll(await restore(version)),
+  );
+
+  test("version 1 gets each recipient and expiry from its plan", async () => {
+    const entries = await (await restore(1)).entries.list({ oldestFirst: true, limit: 9 });
+    expect(entries.map(({ to }) => to)).toEqual(["sent", "failed", "room", "waiting", "waiting", "waiting"]);
+    for (const { plan, expiresAt, keepUntil, dueAt } of entries)
+      expect([expiresAt, keepUntil, dueAt]).toEqual([JSON.parse(plan).expiresAt, undefined, undefined]);
+  });
+
+  test("no plan fails the migration of version 1", async () => {
+    const plans = [
+      { plan: '{"target":{"to":"cut' },
+      { plan: "" },
+      { plan: "[1]" },
+      { plan: '{"expiresAt":"soon"}' },
+      { plan: `${"[".repeat(200_000)}` },
+      {
+        plan: JSON.stringify({ target: { to: 'é"\\' }, expiresAt: 7.5, steps: ["\0 \ud83d \\u0000"] }),
+        to: 'é"\\',
+        expiresAt: 7.5,
+      },
+    ];
+    const change = plans.map(
+      ({ plan }, index) => `UPDATE plans SET plan = '${plan}' WHERE seq = ${index + 1}`,
+    );
+    const entries = await (await restore(1, change.join(";"))).entries.list({ oldestFirst: true, limit: 9 });
+    expect(entries.map(({ to, expiresAt }) => [to, expiresAt])).toEqual(
+      plans.map(({ to, expiresAt }, index) => [to, expiresAt ?? entries[index]!.createdAt + 86_400_000]),
+    );
+  });
+}
+
+async function deliversAll(store: Store): Promise<void> {
   const chat = mockChannel();
-  const engine = closing(testEngine({ chat, web: web() }, { store: sqlite(path) }));
+  const engine = closing(testEngine({ chat, web: web() }, { store }));
 
   const [failed] = await engine.outbox.list({ status: ["failed"] });
   await engine.outbox.retry(failed!.id);
@@ -39,4 +107,4 @@ test.each(fixtures)("%s opens, and delivers what it holds", async (name) => {
     },
   ]);
   expect((await engine.outbox.list()).map(({ status }) => status)).toEqual(Array(6).fill("sent"));
-});
+}

@@ -1,13 +1,35 @@
 import { randomBytes } from "node:crypto";
+import { buffer } from "node:stream/consumers";
 import { inspect } from "node:util";
 import pg from "pg";
 import { postgres } from "replywire/postgres";
-import { mockChannel } from "replywire/testing";
+import { fakeClock, mockChannel } from "replywire/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { systemClock } from "../../core/runtime/clock.js";
 import { close, open } from "../../packages/postgres/open.js";
 import { MIGRATIONS } from "../../packages/postgres/schema.js";
-import { describePostgres } from "../support/postgres.js";
+import { describePostgres, hasPgbouncer } from "../support/postgres.js";
+import { bytes } from "./contract.js";
 import { chat, closing, engineOn, eventually } from "./site.js";
+
+const CUT = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+  WHERE datname = current_database() AND pid <> pg_backend_pid()`;
+
+/** Has every other statement that matches take effect, and then lose its answer. */
+function loseAnswers(pattern: RegExp): void {
+  const { query } = pg.Pool.prototype as any;
+  let count = 0;
+  const spy = vi.spyOn(pg.Pool.prototype, "query").mockImplementation(async function (
+    this: unknown,
+    ...given: any[]
+  ) {
+    const answer = await query.apply(this, given);
+    if (pattern.test(given[0].text ?? "") && count++ % 2 === 0)
+      throw new Error("Connection terminated unexpectedly");
+    return answer;
+  } as any);
+  onTestFinished(() => spy.mockRestore());
+}
 
 test.each([
   "mysql://user:hunter2@127.0.0.1/db",
@@ -42,13 +64,103 @@ describePostgres("postgres", (cluster) => {
     await writer.enqueue(chat, "Kept");
     await writer.close();
     await close(
-      await open(url, "replywire", [...MIGRATIONS, "ALTER TABLE entries ADD note text DEFAULT 'migrated'"]),
+      await open(url, "replywire", () => {}, [
+        ...MIGRATIONS,
+        "ALTER TABLE entries ADD note text DEFAULT 'migrated'",
+      ]),
     );
     await expect(engineOn(postgres(url), mockChannel()).ready()).rejects.toThrow("Upgrade replywire");
     expect(
       await cluster.query(url, "SELECT version, status, note FROM replywire.meta, replywire.entries"),
     ).toEqual([{ version: MIGRATIONS.length + 1, status: "pending", note: "migrated" }]);
   });
+
+  test("a role that may not create schemas is told the cure, and works in those made for it", async () => {
+    const url = await cluster.database();
+    await cluster.query(url, "CREATE ROLE modest LOGIN PASSWORD 'given'");
+    const asRole = Object.assign(new URL(url), { username: "modest", password: "given" }).href;
+    await expect(closing(postgres(asRole)).entries.countPending()).rejects.toThrow(
+      "to own the schemas replywire and replywire_jobs",
+    );
+    await cluster.query(
+      url,
+      "CREATE SCHEMA replywire AUTHORIZATION modest; CREATE SCHEMA replywire_jobs AUTHORIZATION modest",
+    );
+    expect((await engineOn(postgres(asRole), mockChannel()).send(chat, "Hello")).status).toBe("sent");
+  });
+
+  test("a private certificate's error names cures that work", async () => {
+    const certificate = await cluster.useTls();
+    const url = await cluster.database();
+    const count = (query: string) => closing(postgres(`${url}?${query}`)).entries.countPending();
+    await expect(count("sslmode=require")).rejects.toThrow(/sslrootcert=.*sslmode=no-verify/);
+    expect(await count("sslmode=no-verify")).toBe(0);
+    expect(await count(`uselibpqcompat=true&sslmode=verify-ca&sslrootcert=${certificate}`)).toBe(0);
+    const byName = `${url.replace("127.0.0.1", "localhost")}?sslmode=require&sslrootcert=${certificate}`;
+    expect(await closing(postgres(byName)).entries.countPending()).toBe(0);
+  });
+
+  test.for([
+    { mode: "session", warnings: [] },
+    { mode: "transaction", warnings: [expect.stringContaining("transaction pooler")] },
+  ] as const)(
+    "behind a $mode pooler it delivers, and says what falls short",
+    async ({ mode, warnings }, { skip }) => {
+      skip(!hasPgbouncer, "pgbouncer was not found");
+      const store = postgres(await cluster.pooled(mode));
+      const engine = engineOn(store, mockChannel());
+      await engine.ready();
+      expect((await engine.send(chat, "Hello")).status).toBe("sent");
+      expect(await store.diagnose!()).toEqual(warnings);
+      await engine.close();
+    },
+  );
+
+  test("a file is written and read whole while connections are cut, and the worker hears of it", async () => {
+    const url = await cluster.database();
+    const store = closing(postgres(url));
+    const heard: string[] = [];
+    await store.work(
+      ["chat"],
+      async () => undefined,
+      fakeClock(),
+      (what, error) => heard.push(`${what}: ${error}`),
+    );
+    const chunks = Array.from({ length: 3 }, () => randomBytes(512 * 1024));
+    loseAnswers(/chunks|files/);
+    await store.files.put("owner", "name", bytes(...chunks));
+    expect((await buffer(store.files.read("owner", "name"))).equals(Buffer.concat(chunks))).toBe(true);
+    expect(heard).toEqual([expect.stringMatching(/^reconnecting to the store: .*terminated/)]);
+    await cluster.query(url, CUT);
+    await eventually(() =>
+      expect(heard.join()).toContain("terminating connection due to administrator command"),
+    );
+  });
+
+  test("cutting connections during a backlog with files loses, doubles and misreports nothing", async () => {
+    const url = await cluster.database();
+    const channel = mockChannel();
+    const writer = engineOn(postgres(url), channel, { outbox: { worker: false } });
+    const recipients = Array.from({ length: 20 }, (_, index) => `chat${index}`);
+    const texts = Array.from({ length: 10 }, (_, index) => `Reply ${index}`);
+    const attachments = [{ data: Buffer.alloc(600_000, "a,b\n"), name: "table.csv" }];
+    for (const text of texts)
+      await Promise.all(recipients.map((to) => writer.enqueue({ ...chat, to }, { text, attachments })));
+    await writer.close();
+
+    const engine = engineOn(postgres(url), channel, { clock: systemClock });
+    await engine.ready();
+    for (const delivered of [10, 40, 70, 100, 130]) {
+      await eventually(() => expect(channel.attempts.length).toBeGreaterThanOrEqual(delivered), 60_000);
+      expect(await cluster.query(url, CUT)).not.toEqual([]);
+    }
+    await engine.drain();
+    const whole = texts.map((text) => ({ text, files: [{ size: 600_000 }] }));
+    for (const to of recipients) expect(channel.messages(to)).toMatchObject(whole);
+    expect((await engine.outbox.list({ limit: 200 })).map(({ status }) => status)).toEqual(
+      Array(200).fill("sent"),
+    );
+  }, 120_000);
 
   test("an engine that started while the database was down delivers once it is up", async () => {
     const url = await cluster.database();

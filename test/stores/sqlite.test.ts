@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { sqlite } from "replywire/sqlite";
 import { mockChannel, testEngine } from "replywire/testing";
 import { expect, test } from "vitest";
@@ -59,7 +59,7 @@ test("a write waits for another program's lock", async () => {
   const path = newPath();
   const engine = engineOn(sqlite(path), mockChannel());
   await engine.ready();
-  const other = new Database(path);
+  const other = new DatabaseSync(path);
   other.exec("BEGIN IMMEDIATE");
   const sent = engine.send(chat, "Patient");
   for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
@@ -111,5 +111,5 @@ test("a failed disk write fails enqueue and corrupts nothing", async () => {
   const channel = mockChannel();
   await engineOn(sqlite(path), channel).drain();
   expect(channel.texts().map((text) => Number.parseInt(text))).toEqual(stored);
-  expect(new Database(path).prepare("PRAGMA integrity_check").raw().all()).toEqual([["ok"]]);
+  expect(new DatabaseSync(path).prepare("PRAGMA integrity_check").all()).toEqual([{ integrity_check: "ok" }]);
 });

@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-import { afterAll, beforeAll, describe, test } from "vitest";
+import { afterAll, beforeAll, describe, onTestFinished, test } from "vitest";
 
 /** Debian keeps the server's programs off the PATH. */
 const DEBIAN = "/usr/lib/postgresql";
@@ -17,7 +17,18 @@ const folders = [
 ];
 const bin = folders.find((folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name))));
 
+const pgbouncer = [...folders, "/usr/sbin"].map((folder) => join(folder, "pgbouncer")).find(existsSync);
+
 export const hasPostgres = bin !== undefined;
+export const hasPgbouncer = pgbouncer !== undefined;
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
 
 /** A throwaway PostgreSQL server on a loopback port. */
 export class Cluster {
@@ -54,24 +65,53 @@ export class Cluster {
       "--no-sync",
     ];
     await promisify(execFile)(join(bin!, "initdb"), options, { ...this.#user, cwd: this.#folder });
-    const probe = createServer().listen(0, "127.0.0.1");
-    await once(probe, "listening");
-    this.#port = (probe.address() as AddressInfo).port;
-    await once(probe.close(), "close");
+    this.#port = await freePort();
     await this.start();
   }
 
   /** Flushing to disk guards only against losing the machine, which no test does. */
-  async start(): Promise<void> {
-    const options = ["-D", "data", "-h", "127.0.0.1", "-p", String(this.#port), "-k", "", "-c", "fsync=off"];
+  async start(...settings: string[]): Promise<void> {
+    const options = ["-D", "data", "-h", "127.0.0.1", "-p", String(this.#port), "-k", ""];
+    for (const setting of ["fsync=off", ...settings]) options.push("-c", setting);
     this.#server = spawn(join(bin!, "postgres"), options, {
       ...this.#user,
       cwd: this.#folder,
       stdio: "ignore",
     });
+    await this.#answering(this.url());
+  }
+
+  /** Restarts with TLS, and a certificate for `localhost` that it signed itself. Gives that certificate's path. */
+  async useTls(): Promise<string> {
+    const request =
+      "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt";
+    await promisify(execFile)("openssl", request.split(" "), {
+      ...this.#user,
+      cwd: join(this.#folder, "data"),
+    });
+    await this.stop();
+    await this.start("ssl=on");
+    return join(this.#folder, "data", "server.crt");
+  }
+
+  /** Puts PgBouncer before the server until the test ends. Gives the URL of a new database through it. */
+  async pooled(mode: "session" | "transaction"): Promise<string> {
+    const url = new URL(await this.database());
+    url.port = String(await freePort());
+    const settings = `[databases]\n* = host=127.0.0.1 port=${this.#port}\n[pgbouncer]\nlisten_addr = 127.0.0.1
+listen_port = ${url.port}\nunix_socket_dir =\nauth_type = plain\nauth_file = users\npool_mode = ${mode}\n`;
+    writeFileSync(join(this.#folder, "pooler.ini"), settings);
+    writeFileSync(join(this.#folder, "users"), `"tester" "${this.password}"`);
+    const pooler = spawn(pgbouncer!, ["pooler.ini"], { ...this.#user, cwd: this.#folder, stdio: "ignore" });
+    onTestFinished(async () => void (pooler.kill("SIGTERM") && (await once(pooler, "exit"))));
+    await this.#answering(url.href);
+    return url.href;
+  }
+
+  async #answering(url: string): Promise<void> {
     for (const deadline = Date.now() + 30_000; ; await sleep(50)) {
       try {
-        return void (await this.query(this.url(), "SELECT 1"));
+        return void (await this.query(url, "SELECT 1"));
       } catch (error) {
         if (Date.now() > deadline) throw error;
       }
