@@ -36,6 +36,7 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
       maxAlbum: 10,
       maxAlbumBytes: MAX_ALBUM_BYTES,
       altText: true,
+      maxAltLength: 1024,
     },
     buttons: {
       perRow: 5,
@@ -44,6 +45,7 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
       maxValueBytes: 100,
       maxUrlLength: 512,
       withMedia: "any",
+      editAlone: true,
     },
     polls: { maxQuestionLength: 300, maxOptionLength: 55, maxOptions: 10 },
   };

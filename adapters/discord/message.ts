@@ -1,5 +1,12 @@
-import { createHash } from "node:crypto";
-import type { Button, Part, Poll } from "replywire";
+import type {
+  APIActionRowComponent,
+  APIButtonComponent,
+  RESTAPIPoll,
+  RESTPatchAPIChannelMessageJSONBody,
+  RESTPostAPIChannelMessageJSONBody,
+} from "discord-api-types/v10";
+import type { Button, EditTarget, Part, Poll } from "replywire";
+import { describeFiles } from "./attachments.js";
 import type { DiscordMentions } from "./options.js";
 
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -25,12 +32,7 @@ export function allowedMentions({ users, roles, everyone, repliedUser }: Discord
 }
 
 /** The body that posts a part. Discord posts it once, however often it is sent with the same `key`. */
-export function newMessage(
-  part: Part,
-  key: string,
-  mentions: object,
-  attachments: readonly object[],
-): object {
+export async function newMessage(part: Part, key: string, mentions: object): Promise<object> {
   const { body, replyTo, silent, linkPreview, buttons, poll, media } = part;
   const flags =
     (linkPreview === false ? SUPPRESS_EMBEDS : 0) |
@@ -39,38 +41,47 @@ export function newMessage(
   return {
     content: body || undefined,
     allowed_mentions: mentions,
-    nonce: createHash("sha256").update(key).digest("hex").slice(0, MAX_NONCE_LENGTH),
+    nonce: await nonceOf(key),
     enforce_nonce: true,
     message_reference: replyTo === undefined ? undefined : { message_id: replyTo, fail_if_not_exists: false },
     flags: flags || undefined,
-    attachments: attachments.length > 0 ? attachments : undefined,
+    attachments: media.length > 0 ? await describeFiles(media) : undefined,
     components: buttons?.map(actionRow),
     poll: poll && pollRequest(poll),
-  };
+  } satisfies RESTPostAPIChannelMessageJSONBody;
 }
 
 /** The body that replaces a message's text and buttons. It names no attachments, so that they all stay. */
-export function editedMessage({ body, buttons = [], linkPreview }: Part, mentions: object): object {
+export function editedMessage({ buttonsOnly }: EditTarget, part: Part, mentions: object): object {
+  const { body, buttons = [], linkPreview } = part;
+  const components = buttons.map(actionRow);
+  if (buttonsOnly) return { components };
   return {
     content: body,
     allowed_mentions: mentions,
-    components: buttons.map(actionRow),
+    components,
     flags: linkPreview === undefined ? undefined : linkPreview ? 0 : SUPPRESS_EMBEDS,
-  };
+  } satisfies RESTPatchAPIChannelMessageJSONBody;
 }
 
-function actionRow(buttons: readonly Button[]): object {
+async function nonceOf(key: string): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key)));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.slice(0, MAX_NONCE_LENGTH);
+}
+
+function actionRow(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent> {
   return {
     type: ACTION_ROW,
     components: buttons.map(({ label, value, url }) =>
       url === undefined
-        ? { type: BUTTON, style: SECONDARY_STYLE, label, custom_id: value }
+        ? { type: BUTTON, style: SECONDARY_STYLE, label, custom_id: value! }
         : { type: BUTTON, style: LINK_STYLE, label, url },
     ),
   };
 }
 
-function pollRequest({ question, options, multiple = false }: Poll): object {
+function pollRequest({ question, options, multiple = false }: Poll): RESTAPIPoll {
   return {
     question: { text: question },
     answers: options.map((text) => ({ poll_media: { text } })),

@@ -1,3 +1,4 @@
+import { apiUrl, type Fetch, fetchOption, token } from "replywire/http";
 import { fields, positive } from "replywire/schemas";
 import * as v from "valibot";
 
@@ -23,6 +24,8 @@ export interface DiscordOptions {
   readonly mentions?: DiscordMentions;
   /** The largest file to upload, for boosted servers. Default 10 MiB. */
   readonly maxFileBytes?: number;
+  /** Makes the requests, in place of the channel's own connections and the engine's `proxy`. */
+  readonly fetch?: Fetch;
 }
 
 const ID_ADVICE = 'expected true, false, or up to 100 ids in quotes, such as ["80351110224678912"]';
@@ -37,12 +40,10 @@ const whom = v.union(
 export const optionsSchema: v.GenericSchema<DiscordOptions> = fields({
   token: v.pipe(
     v.string(),
-    v.trim(),
-    v.regex(/^(?:Bot )?[!-~]+$/, "expected a bot token, from the Bot page of Discord's developer portal"),
+    v.transform((given) => given.replace(/^\s*Bot /, "")),
+    token("Copy it from the Bot page of Discord's developer portal"),
   ),
-  apiUrl: v.optional(
-    v.pipe(v.string(), v.url(), v.regex(/^https?:\/\//i, "expected a URL such as https://discord.com/api")),
-  ),
+  apiUrl: v.optional(apiUrl),
   mentions: v.optional(
     fields({
       users: v.optional(whom),
@@ -52,4 +53,5 @@ export const optionsSchema: v.GenericSchema<DiscordOptions> = fields({
     }),
   ),
   maxFileBytes: v.optional(positive),
+  fetch: fetchOption,
 });

@@ -10,8 +10,8 @@ const HEADER_PACKETS = 2;
  * bytes on speech than on silence, so the sizes of its packets show where the sound is, with no decoder.
  * A recording at a constant bit rate comes out level.
  */
-export function waveformOf(ogg: Buffer): Buffer {
-  const sizes = packetSizes(ogg).slice(HEADER_PACKETS);
+export async function waveformOf(ogg: AsyncIterable<Uint8Array>): Promise<number[]> {
+  const sizes = (await packetSizes(ogg)).slice(HEADER_PACKETS);
   const count = Math.min(sizes.length, MAX_POINTS);
   const levels = Array.from({ length: count }, (_, point) => {
     const span = sizes.slice(
@@ -21,22 +21,29 @@ export function waveformOf(ogg: Buffer): Buffer {
     return span.reduce((sum, size) => sum + size) / span.length;
   });
   const highest = Math.max(1, ...levels);
-  return Buffer.from(levels.map((level) => Math.round((level / highest) * 255)));
+  return levels.map((level) => Math.round((level / highest) * 255));
 }
 
-function packetSizes(ogg: Buffer): number[] {
+/** Reads each page's header, whose last byte counts the segment sizes that follow it, and skips the rest. */
+async function packetSizes(ogg: AsyncIterable<Uint8Array>): Promise<number[]> {
   const sizes: number[] = [];
+  const head: number[] = [];
   let size = 0;
-  for (let at = 0; at + PAGE_HEADER_BYTES <= ogg.length && ogg.toString("latin1", at, at + 4) === "OggS";) {
-    const table = at + PAGE_HEADER_BYTES;
-    at = table + ogg[table - 1]!;
-    for (const segment of ogg.subarray(table, at)) {
-      at += segment;
-      size += segment;
-      if (segment === FULL_SEGMENT) continue;
-      sizes.push(size);
-      size = 0;
+  let at = 0;
+  for await (const chunk of ogg) {
+    while (at < chunk.length) {
+      head.push(chunk[at++]!);
+      if (head.length < PAGE_HEADER_BYTES + (head[PAGE_HEADER_BYTES - 1] ?? 0)) continue;
+      if (String.fromCharCode(...head.slice(0, 4)) !== "OggS") return sizes;
+      for (const segment of head.splice(0).slice(PAGE_HEADER_BYTES)) {
+        at += segment;
+        size += segment;
+        if (segment === FULL_SEGMENT) continue;
+        sizes.push(size);
+        size = 0;
+      }
     }
+    at -= chunk.length;
   }
   return sizes;
 }

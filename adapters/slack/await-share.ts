@@ -1,6 +1,5 @@
-import type { Clock, SendError } from "replywire";
-import { codeOf } from "./classify-error.js";
-import type { Connection } from "./connection.js";
+import { type Clock, type SendError, sleep } from "replywire";
+import type { SlackApi } from "./api.js";
 
 /** A file as Slack describes it. `shares` is by visibility and then by conversation. */
 export interface SlackFile {
@@ -9,7 +8,7 @@ export interface SlackFile {
 
 /** What a share is watched with. */
 export interface Watch {
-  readonly api: Connection;
+  readonly api: SlackApi;
   readonly clock: Clock;
   readonly signal: AbortSignal;
 }
@@ -37,12 +36,13 @@ export async function awaitShare(
     leftMs -= pauseMs;
     pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS);
     try {
-      const ts = messageOf((await api.call<{ file?: SlackFile }>("files.info", { file: id }, signal)).file);
+      const request = { form: { file: id }, harmless: true, signal };
+      const ts = messageOf((await api.call<{ file?: SlackFile }>("files.info", request)).file);
       if (ts) return { ts };
     } catch (error) {
-      const { kind, message, retryAfterMs = 0 } = error as SendError;
+      const { kind, code, message, retryAfterMs = 0 } = error as SendError;
       pauseMs = Math.max(pauseMs, retryAfterMs);
-      if (kind !== "rejected" || codeOf(error) === "file_not_found") continue;
+      if (kind !== "rejected" || code === "file_not_found") continue;
       // The app may not look, so all that it can do is leave the file some time.
       await pause(USUAL_SHARE_MS, watch);
       return { why: message };
@@ -51,15 +51,7 @@ export async function awaitShare(
   return { why: `It had not after ${patienceMs / 1000} seconds.` };
 }
 
+/** Slack works on the file meanwhile, so this is a watch, which a fake clock does not skip. */
 function pause(ms: number, { clock, signal }: Watch): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) return resolve();
-    const end = (): void => {
-      cancel();
-      signal.removeEventListener("abort", end);
-      resolve();
-    };
-    const cancel = clock.after(ms, end, "watch");
-    signal.addEventListener("abort", end);
-  });
+  return sleep({ now: () => clock.now(), after: (inMs, end) => clock.after(inMs, end, "watch") }, ms, signal);
 }

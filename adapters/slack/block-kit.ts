@@ -1,4 +1,4 @@
-// The part of Block Kit that is sent. It is declared here so that the published types do not need the SDK.
+// The part of Block Kit that is sent. It is declared here so that the published types do not need `@slack/types`.
 
 export interface Style {
   readonly bold?: true;
@@ -10,7 +10,7 @@ export interface Style {
 export type Mention =
   | { readonly type: "user"; readonly user_id: string }
   | { readonly type: "usergroup"; readonly usergroup_id: string }
-  | { readonly type: "broadcast"; readonly range: string }
+  | { readonly type: "broadcast"; readonly range: "here" | "channel" | "everyone" }
   | { readonly type: "channel"; readonly channel_id: string };
 
 /** A run of rich text. Slack parses nothing in `text`, and refuses an empty one. */
@@ -20,13 +20,18 @@ export type Run =
   | Mention;
 
 export interface Section {
-  readonly type: "rich_text_section" | "rich_text_quote";
+  readonly type: "rich_text_section";
+  readonly elements: Run[];
+}
+
+export interface Quote {
+  readonly type: "rich_text_quote";
   readonly elements: Run[];
 }
 
 export interface Preformatted {
   readonly type: "rich_text_preformatted";
-  readonly elements: Run[];
+  readonly elements: Exclude<Run, Mention>[];
   readonly language?: string;
   readonly border?: 1;
 }
@@ -43,7 +48,7 @@ export interface RichList {
 
 export interface RichText {
   readonly type: "rich_text";
-  readonly elements: (Section | Preformatted | RichList)[];
+  readonly elements: (Section | Quote | Preformatted | RichList)[];
 }
 
 export interface PlainText {
@@ -57,7 +62,7 @@ export type Cell = RichText | { readonly type: "raw_text"; readonly text: string
 export interface TableBlock {
   readonly type: "table";
   readonly rows: Cell[][];
-  readonly column_settings: { readonly align: string; readonly is_wrapped: true }[];
+  readonly column_settings: { readonly align: "left" | "center" | "right"; readonly is_wrapped: true }[];
 }
 
 export interface ButtonElement {

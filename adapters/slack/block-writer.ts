@@ -10,6 +10,7 @@ import {
 } from "replywire";
 import {
   plainText,
+  type Quote,
   type RichList,
   type RichText,
   type Run,
@@ -158,7 +159,7 @@ export class BlockWriter {
     return runs;
   }
 
-  #openIn(parent: RichText["elements"], type: Section["type"]): Run[] {
+  #openIn(parent: RichText["elements"], type: (Section | Quote)["type"]): Run[] {
     this.#open = [];
     this.#isLineUsed = false;
     parent.push({ type, elements: this.#open });

@@ -4,7 +4,6 @@ export const MAX_HEADER_LENGTH = 150;
 export const MAX_LIST_INDENT = 8;
 export const MAX_TABLE_COLUMNS = 20;
 export const MAX_URL_LENGTH = 3000;
-export const MAX_ALT_LENGTH = 1000;
 
 const MAX_BLOCKS = 50;
 const BUTTON_ROWS = 5;
@@ -37,6 +36,7 @@ export const capabilities: Capabilities = {
     kinds: { image: FILE, animation: FILE, video: FILE, audio: FILE, document: FILE },
     maxAlbum: 10,
     altText: true,
+    maxAltLength: 1000,
   },
   buttons: {
     perRow: 25,

@@ -1,68 +1,103 @@
-import { type Adapter, type ChannelPlugin, defineChannel, SendError } from "replywire";
-import { fields, loadPeer, requirePeer } from "replywire/schemas";
-import * as v from "valibot";
-import { SlackAdapter } from "./adapter.js";
-import type { Account, Connection } from "./connection.js";
-import type { SlackMentions } from "./mentions.js";
-import type { SlackBody } from "./render.js";
+import {
+  type Adapter,
+  type CallContext,
+  type ChannelPlugin,
+  defineChannel,
+  type Part,
+  SendError,
+  type SendResult,
+} from "replywire";
+import type { Fields } from "replywire/http";
+import { SlackApi } from "./api.js";
+import { capabilities } from "./capabilities.js";
+import { blameButtons, blocksOf } from "./content.js";
+import { Conversations } from "./conversations.js";
+import { emojiName } from "./emoji.js";
+import { blameFile, blameMessage, rejection } from "./errors.js";
+import { optionsSchema, type SlackOptions } from "./options.js";
+import { render, type SlackBody } from "./render.js";
+import { shareFiles } from "./share-files.js";
 
-/** Options of {@link slack}. */
-export interface SlackOptions {
-  /** The app's bot token, `xoxb-…`. */
-  readonly token: string;
-  /** What each method's name is appended to. Default `https://slack.com/api/`. */
-  readonly apiUrl?: string;
-  /** Default: nobody is notified by a mention. */
-  readonly mentions?: SlackMentions;
-}
-
-const SDK = "@slack/web-api";
-
-const ID_ADVICE = 'expected true, false, or IDs such as ["U0123456789"]';
-const whom: v.GenericSchema<boolean | readonly string[]> = v.union(
-  [v.boolean(), v.array(v.pipe(v.string(), v.regex(/^[UWS][A-Z0-9]+$/, ID_ADVICE)))],
-  ID_ADVICE,
-);
-const flag = v.optional(v.boolean());
-
-const options = fields({
-  token: v.pipe(
-    v.string(),
-    v.trim(),
-    v.regex(/^[!-~]+$/, "expected the app's bot token, which starts with xoxb-"),
-  ),
-  apiUrl: v.optional(
-    v.pipe(
-      v.string(),
-      v.url(),
-      v.regex(/^https?:\/\/[^?#]+$/i, "expected a URL like https://slack.com/api/"),
-    ),
-    "https://slack.com/api/",
-  ),
-  mentions: v.optional(
-    fields({ users: v.optional(whom), groups: v.optional(whom), everyone: flag, channels: flag }),
-  ),
-});
-
-/** A Slack workspace, through one app's token. It needs the package `@slack/web-api`. */
+/** A Slack workspace, through one app's token. A message's id is its `ts`. */
 export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChannel({
   name: "slack",
-  options,
-  create({ token, apiUrl, mentions }, { proxy, clock }): Adapter<SlackBody> {
-    requirePeer(SDK);
-    return new SlackAdapter(() => connect({ token, apiUrl, proxy }), mentions, clock);
+  options: optionsSchema,
+  create(options, context): Adapter<SlackBody> {
+    const api = new SlackApi(options, context);
+    const conversations = new Conversations(api);
+
+    async function post(part: Part<SlackBody>, { to, thread, signal }: CallContext): Promise<SendResult> {
+      const form = {
+        channel: to,
+        thread_ts: thread,
+        text: part.body.text,
+        blocks: part.format === "plain" && !part.buttons ? undefined : blocksOf(part),
+        mrkdwn: false,
+        unfurl_links: part.linkPreview,
+        unfurl_media: part.linkPreview,
+      };
+      const posted = await api.call<{ ts?: string; channel?: string }>("chat.postMessage", { form, signal });
+      conversations.learn(to, posted.channel);
+      return { messageIds: posted.ts ? [posted.ts] : [] };
+    }
+
+    async function share({ media }: Part<SlackBody>, call: CallContext): Promise<SendResult> {
+      const where = { channel_id: await conversations.idOf(call), thread_ts: call.thread };
+      return shareFiles(media, where, { api, clock: context.clock, signal: call.signal });
+    }
+
+    async function callIn(call: CallContext, method: string, fields: Fields): Promise<void> {
+      const form = { channel: await conversations.idOf(call), ...fields };
+      await api.call(method, { form, signal: call.signal });
+    }
+
+    return {
+      capabilities,
+      render: (blocks, format) => render(blocks, format, options.mentions),
+
+      send(part, call) {
+        // Slack has no quotes and no threads within threads: an answer joins a thread, or starts one.
+        const where = { ...call, thread: call.thread ?? part.replyTo };
+        const sending = part.media.length > 0 ? share(part, where).catch(blameFile) : post(part, where);
+        return sending.catch((error: SendError) => {
+          // What was meant for a thread must not fall back to the whole channel.
+          if (error.refused === "reply" && call.thread !== undefined) throw rejection(error);
+          throw blameButtons(error, part);
+        });
+      },
+
+      edit({ messageId: ts }, part, call) {
+        // Plain text has a block too, as old blocks would otherwise stay and rich text gives way only to rich text.
+        // An edit's default `parse` turns "@channel" into a mention.
+        const content = { text: part.body.text, blocks: blocksOf(part), mrkdwn: false, parse: "none" };
+        return callIn(call, "chat.update", { ts, ...content })
+          .catch(blameMessage)
+          .catch((error: SendError) => {
+            throw blameButtons(error, part);
+          });
+      },
+
+      delete(ts, call) {
+        return callIn(call, "chat.delete", { ts }).catch((error: SendError) => {
+          if (error.code !== "message_not_found") throw error;
+        });
+      },
+
+      async react(timestamp, emoji, call) {
+        const name = emojiName(emoji);
+        if (!name) throw new SendError("Slack's name for this emoji is not known.", { kind: "unsupported" });
+        await callIn(call, "reactions.add", { timestamp, name }).catch((error: SendError) => {
+          // With no message to react to, the emoji is not worth sending as text either.
+          if (error.refused === "message") throw rejection(error);
+          if (error.code !== "already_reacted") throw error;
+        });
+      },
+
+      async check(signal) {
+        const request = { form: {}, harmless: true, signal };
+        const { user, team } = await api.call<{ user: string; team: string }>("auth.test", request);
+        return `@${user} in ${team}`;
+      },
+    };
   },
 });
-
-async function connect(account: Account): Promise<Connection> {
-  try {
-    const [{ WebClient }, { Connection }] = await Promise.all([
-      loadPeer(SDK, () => import("@slack/web-api")),
-      import("./connection.js"),
-    ]);
-    return new Connection(WebClient, account);
-  } catch (error) {
-    // Any other throw would be taken for a call that may have been delivered.
-    throw new SendError((error as Error).message, { kind: "rejected" });
-  }
-}

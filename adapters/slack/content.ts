@@ -1,21 +1,20 @@
+import type { KnownBlock } from "@slack/types";
 import { type Button, type Part, type Refused, renderPlain, SendError } from "replywire";
 import { plainText, richText, type SlackBlock } from "./block-kit.js";
 import type { SlackBody } from "./render.js";
 
-/** The blocks to send for a part: its text's and then its buttons'. */
-export function blocksOf({ body, blocks, buttons }: Part<SlackBody>): readonly SlackBlock[] {
-  if (!buttons) return body.blocks;
+/** A part's `blocks` parameter: its text's and then its buttons'. */
+export function blocksOf({ body, blocks, buttons = [] }: Part<SlackBody>): string {
   // Slack hides `text` once there is any block, so plain text needs one too.
   const text =
     body.blocks.length > 0 ? body.blocks : [richText([{ type: "text", text: renderPlain(blocks) }])];
-  return [...text, ...actions(buttons)];
+  return JSON.stringify([...text, ...actions(buttons)] satisfies KnownBlock[]);
 }
 
 /** Slack refuses a message's blocks as a whole. Where some are buttons, the text may not be at fault. */
-export function blame(error: SendError, { body, buttons }: Part<SlackBody>): SendError {
+export function blameButtons(error: SendError, { body, buttons }: Part<SlackBody>): SendError {
   if (!buttons) return error;
-  const instead = (refused?: Refused): SendError =>
-    new SendError(error.message, { kind: error.kind, refused });
+  const instead = (refused?: Refused): SendError => new SendError(error.message, { ...error, refused });
   if (error.refused === "markup") return instead(undefined);
   const areLarger = JSON.stringify(actions(buttons)).length > JSON.stringify(body.blocks).length;
   return error.refused === "length" && areLarger ? instead("buttons") : error;

@@ -22,7 +22,7 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const ELEMENTS: Record<Kind, (id: string) => Mention> = {
   users: (user_id) => ({ type: "user", user_id }),
   groups: (usergroup_id) => ({ type: "usergroup", usergroup_id }),
-  everyone: (range) => ({ type: "broadcast", range }),
+  everyone: (range) => ({ type: "broadcast", range }) as Mention,
   channels: (channel_id) => ({ type: "channel", channel_id }),
 };
 

@@ -1,46 +1,17 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { promisify } from "node:util";
-import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { setup, target } from "./setup.js";
+import { chat, setup } from "./setup.js";
 
 const run = promisify(execFile);
 const script = (token: string, apiUrl: string) => `
   import { createEngine } from "replywire";
   import { discord } from "replywire/discord";
   const engine = createEngine({ channels: { discord: discord(${JSON.stringify({ token, apiUrl })}) } });
-  console.log((await engine.send(${JSON.stringify(target)}, "Hi")).status);`;
-
-/** Runs a program from a folder with no node_modules, so it has only what was bundled. */
-async function runAlone(contents: string, external: string[]) {
-  const folder = await mkdtemp(join(tmpdir(), "replywire-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const outfile = join(folder, "main.mjs");
-  await build({
-    stdin: { contents, resolveDir: import.meta.dirname },
-    banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    external,
-    outfile,
-  });
-  return run(process.execPath, [outfile], { env: {} });
-}
-
-test("without the SDK, the error gives the install command", async () => {
-  const { fake } = await setup();
-  const running = runAlone(script(fake.token, `${fake.url}/api`), ["@discordjs/rest"]);
-  await expect(running).rejects.toMatchObject({
-    stderr: expect.stringContaining("Run: npm install @discordjs/rest"),
-  });
-});
+  console.log((await engine.send(${JSON.stringify(chat)}, "Hi")).status);`;
 
 test("a script ends by itself after its last send", async () => {
   const { fake } = await setup();
@@ -66,6 +37,6 @@ test("requests go through the deployment's proxy", async () => {
     {},
     { proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` },
   );
-  await engine.send(target, "Hi");
+  await engine.send(chat, "Hi");
   expect([texts(), tunnels]).toEqual([["Hi"], [new URL(fake.url).host]]);
 });

@@ -1,29 +1,38 @@
-import { fakeClock, fakeDiscord, testEngine } from "replywire/testing";
+import type { ChannelOptions } from "replywire";
+import type { DiscordOptions } from "replywire/discord";
+import { fakeClock, fakeDiscord, testEngine, type TestEngineOptions } from "replywire/testing";
 import { onTestFinished } from "vitest";
 
-export const target = { channel: "discord", to: "42" };
+export const chat = { channel: "discord", to: "42" } as const;
 
-/** A fake Discord and an engine that sends to it, both closed when the test ends. */
-export async function setup(options = {}, { fake: fakeOptions = {}, ...engineOptions }: any = {}) {
+/** An engine whose Discord channel talks to a fake. Both end with the test. */
+export async function setup(
+  options: ChannelOptions & Partial<DiscordOptions> = {},
+  engineOptions: TestEngineOptions = {},
+) {
   const clock = engineOptions.clock ?? fakeClock();
-  const fake = await fakeDiscord({ clock, ...fakeOptions });
+  const fake = await fakeDiscord({ clock });
   const engine = testEngine({ discord: fake.channel(options) }, { ...engineOptions, clock });
   onTestFinished(async () => {
     await engine.close();
     await fake.close();
   });
+  const writes = () => fake.calls.filter(({ isWrite }) => isWrite);
   return {
     fake,
     engine,
-    texts: () => fake.messages().map(({ text }) => text),
-    writes: () => fake.calls.filter(({ isWrite }) => isWrite),
+    clock,
+    writes,
+    methods: () => writes().map(({ method }) => method),
+    texts: (to?: string) => fake.messages(to).map(({ text }) => text),
   };
 }
 
-export const codesOf = ({ notices }: any) => notices.map(({ code }: any) => code);
-
 /** Discord's own error answer. */
-export const error = (status: number, code: number, more = {}) => ({
-  status,
-  body: { code, message: "No", ...more },
-});
+export function apiError(status: number, code: number, more = {}) {
+  return { status, body: { code, message: "No", ...more } };
+}
+
+export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
+  return notices.map(({ code }) => code);
+}

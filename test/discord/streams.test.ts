@@ -1,13 +1,13 @@
 import { fakeClock } from "replywire/testing";
 import { expect, test, vi } from "vitest";
 import { corpus } from "../support/corpus.js";
-import { setup, target } from "./setup.js";
+import { chat, setup } from "./setup.js";
 
 /** A turn whose previews come only when time is moved on. */
 async function startTurn(options = {}) {
   const clock = fakeClock({ auto: false });
   const scene = await setup(options, { clock });
-  const turn = scene.engine.turn(target);
+  const turn = scene.engine.turn(chat);
   const until = (isDone: () => boolean) =>
     vi.waitUntil(async () => isDone() || void (await clock.advance(100)), { interval: 1, timeout: 10_000 });
   const end = async () => {
@@ -69,8 +69,8 @@ test.skipIf(corpus.length === 0)("a streamed reply ends as the same reply sent a
   let edits = 0;
   for (const { id, text } of corpus.filter((_, index) => index % 5 === 0)) {
     fake.reset();
-    await engine.send({ ...target, to: "1" }, text);
-    await engine.send({ ...target, to: "2" }, deltas(text));
+    await engine.send({ ...chat, to: "1" }, text);
+    await engine.send({ ...chat, to: "2" }, deltas(text));
     expect([contentsIn("2"), fake.refused], id).toEqual([contentsIn("1"), []]);
     edits += writes().filter(({ method }) => method === "editMessage").length;
   }

@@ -126,12 +126,10 @@ describe("installed with no optional peer", () => {
     expect(forFile).toEqual({ status: "sent", media: expect.arrayContaining(["file-type"]) });
   });
 
-  test.each([
-    ["slack", { token: "xoxb-1-a" }, "@slack/web-api"],
-    ["discord", { token: "a.b.c" }, "@discordjs/rest"],
-    ["postgres", "postgres://db.invalid/replies", "pg pg-boss rate-limiter-flexible"],
-  ])("%s names the install command, before anything is sent", async (name, options, missing) => {
-    const message = await project.evaluate(`
+  test.each([["postgres", "postgres://db.invalid/replies", "pg pg-boss rate-limiter-flexible"]])(
+    "%s names the install command, before anything is sent",
+    async (name, options, missing) => {
+      const message = await project.evaluate(`
       import { createEngine } from "replywire";
       import { ${name} } from "replywire/${name}";
       try {
@@ -141,8 +139,9 @@ describe("installed with no optional peer", () => {
         console.log(JSON.stringify(error.message));
       }`);
 
-    expect(message).toContain(`npm install ${missing}`);
-  });
+      expect(message).toContain(`npm install ${missing}`);
+    },
+  );
 });
 
 describe("installed with the optional peers", () => {

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { WebClient } from "@slack/web-api";
 import { createEmulator } from "emulate";
 import { slack } from "replywire/slack";
 import { samples, testEngine } from "replywire/testing";
@@ -21,7 +20,6 @@ test("an independent emulator understands posts, threads, uploads, edits, reacti
   const [token, apiUrl, channel] = ["test_token_admin", `${baseUrl}/api/`, "C000000001"];
   const engine = testEngine({ slack: slack({ token, apiUrl }) });
   onTestFinished(() => engine.close().then(() => emulator.close()));
-  const reader = new WebClient(token, { slackApiUrl: apiUrl, retryConfig: { retries: 0 } });
   const target = { channel: "slack", to: channel };
 
   const first = await engine.send(target, "Build is **red**");
@@ -34,7 +32,12 @@ test("an independent emulator understands posts, threads, uploads, edits, reacti
     await engine.delete(await engine.send({ ...target, thread: ts }, "Oops")),
   ];
   expect(receipts).toMatchObject(receipts.map(() => ({ status: "sent", notices: [] })));
-  expect((await reader.conversations.replies({ channel, ts })).messages).toMatchObject([
+  const replies = await fetch(`${apiUrl}conversations.replies`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+    body: new URLSearchParams({ channel, ts }),
+  });
+  expect(((await replies.json()) as any).messages).toMatchObject([
     { text: "Build is green", blocks: [{ type: "rich_text" }], reactions: [{ name: "white_check_mark" }] },
     { text: "The chart" },
     { files: [{ name: "chart.png", size: samples.png().length }] },

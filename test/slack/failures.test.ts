@@ -4,10 +4,8 @@ import { connect } from "node:net";
 import { inspect } from "node:util";
 import { slack } from "replywire/slack";
 import { fakeSlack } from "replywire/testing";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { codes, refusal, target, useSlack } from "./setup.js";
-
-const { fake, start, texts } = await useSlack();
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { apiError, chat, codes, setup } from "./setup.js";
 
 async function listen(server: ReturnType<typeof createServer>) {
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -18,20 +16,28 @@ async function listen(server: ReturnType<typeof createServer>) {
 const retried = { status: "sent", calls: 2, notices: [] };
 const uncertain = { status: "uncertain", calls: 1, notices: ["uncertain"] };
 const rejected = { status: "failed", calls: 1, notices: ["rejected"] };
-const each = (names: string, outcome: object) => names.split(" ").map((name) => [refusal(name), outcome]);
+const each = (names: string, outcome: object) => names.split(" ").map((name) => [apiError(name), outcome]);
 
 test.each<any>([
   [{ status: 429 }, retried],
   [{ status: 429, headers: { "retry-after": "soon" } }, retried],
   ...each("rate_limited ratelimited", retried),
-  [{ kind: "transient" }, { ...retried, notices: ["duplicate-possible"] }],
+  [{ kind: "transient" }, retried],
+  [{ status: 408 }, retried],
+  ...each("request_timeout service_unavailable external_channel_migrating team_added_to_org", retried),
+  [
+    { ...apiError("new_code"), status: 500 },
+    { ...retried, notices: ["duplicate-possible"] },
+  ],
+  [{ status: 413 }, { status: "failed", calls: 1, notices: ["unsupported"] }],
+  [{ status: 200 }, uncertain],
   [{ kind: "uncertain" }, uncertain],
   [{ status: 500 }, uncertain],
   [{ status: 502, body: "<html>Bad gateway</html>" }, uncertain],
-  [{ status: 504, body: { ok: false, error: "request_timeout" } }, uncertain],
+  [{ status: 504, body: { ok: false, error: "new_code" } }, uncertain],
   [{ status: 200, body: "<html>Sign in</html>" }, uncertain],
   [{ status: 200, body: "timeout" }, uncertain],
-  ...each("fatal_error request_timeout internal_error service_unavailable", uncertain),
+  ...each("fatal_error internal_error", uncertain),
   ...each("invalid_blocks invalid_blocks_format msg_too_long too_many_attachments", {
     ...retried,
     notices: ["format-degraded"],
@@ -40,23 +46,25 @@ test.each<any>([
   ...each("account_inactive token_revoked no_permission missing_scope restricted_action new_code", rejected),
   [{ status: 404 }, rejected],
 ])("%j ends as %j", async (failure, outcome) => {
+  const { fake, engine } = await setup();
   fake.fail(failure);
-  const receipt = await start().send(target, "**Hello**");
+  const receipt = await engine.send(chat, "**Hello**");
   expect({ status: receipt.status, calls: fake.calls.length, notices: codes(receipt) }).toEqual(outcome);
 });
 
 test("a 429 is obeyed for as long as it says, by the engine alone", async () => {
+  const { fake, engine, texts } = await setup({ rateLimit: false });
   fake.fail({ kind: "rate-limited", retryAfterMs: 17_000 });
-  const engine = start({ rateLimit: false });
   const startedAt = engine.clock.now();
-  await engine.send(target, "Hello");
+  await engine.send(chat, "Hello");
   expect([texts(), engine.clock.now() - startedAt]).toEqual([["Hello"], 17_000]);
 });
 
 test("blocks that are too long after all are split further", async () => {
-  fake.fail(refusal("msg_blocks_too_long"));
+  const { fake, engine, texts } = await setup();
+  fake.fail(apiError("msg_blocks_too_long"));
   const text = "Some words. ".repeat(200).trim();
-  expect(codes(await start().send(target, text))).toEqual(["split-further"]);
+  expect(codes(await engine.send(chat, text))).toEqual(["split-further"]);
   expect(texts().join(" ")).toBe(text);
 });
 
@@ -64,7 +72,8 @@ test("a refused connection is retried", async () => {
   const gone = await fakeSlack();
   const { apiUrl } = gone;
   await gone.close();
-  const receipt = await start({ apiUrl, retryForMs: 1000 }).send(target, "Hello");
+  const { engine } = await setup({ apiUrl, retryForMs: 1000 });
+  const receipt = await engine.send(chat, "Hello");
   expect(receipt.notices).toEqual([
     { code: "retries-exhausted", message: expect.stringContaining("ECONNREFUSED") },
   ]);
@@ -72,11 +81,11 @@ test("a refused connection is retried", async () => {
 
 test("an abort closes that call's connection and no other", async () => {
   const server = createServer();
-  const engine = start({ apiUrl: await listen(server) });
+  const { engine } = await setup({ apiUrl: await listen(server) });
   const controller = new AbortController();
-  const aborted = engine.send(target, "One", { signal: controller.signal });
+  const aborted = engine.send(chat, "One", { signal: controller.signal });
   const [first, unanswered] = await once(server, "request");
-  const other = engine.send({ ...target, to: "C2" }, "Two");
+  const other = engine.send({ ...chat, to: "C2" }, "Two");
   const [, response] = await once(server, "request");
 
   controller.abort();
@@ -102,8 +111,8 @@ test("calls and uploads go through the proxy", async () => {
   });
   // Nothing answers here, so only what goes through the proxy can reach the fake.
   const deadEnd = await listen(createServer((_, response) => response.writeHead(404).end()));
-  const engine = start({ apiUrl: `${deadEnd}/api/` }, { proxy: await listen(server) });
-  const receipt = await engine.send(target, {
+  const { fake, engine } = await setup({ apiUrl: `${deadEnd}/api/` }, { proxy: await listen(server) });
+  const receipt = await engine.send(chat, {
     text: "Hello",
     attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }],
   });
@@ -117,18 +126,18 @@ test("the token is in no receipt, log or inspection", async () => {
   for (const level of ["debug", "info", "warn", "error"] as const)
     vi.spyOn(console, level).mockImplementation(log);
   onTestFinished(() => void vi.restoreAllMocks());
-  const engine = start({}, { logger: { debug: log, info: log, warn: log, error: log } });
+  const { fake, engine } = await setup({}, { logger: { debug: log, info: log, warn: log, error: log } });
 
   const echo = `Bearer ${fake.token}`;
   const receipts = [];
   for (const answer of [
     { status: 200, body: echo },
     { status: 400, body: echo },
-    refusal(echo),
-    refusal("invalid_auth", { response_metadata: { messages: [`[ERROR] ${echo}`] } }),
+    apiError(echo),
+    apiError("invalid_auth", { response_metadata: { messages: [`[ERROR] ${echo}`] } }),
   ]) {
     fake.fail(answer);
-    receipts.push(await engine.send(target, "Hello"));
+    receipts.push(await engine.send(chat, "Hello"));
   }
   expect(receipts.flatMap(codes)).toHaveLength(4);
   const seen = [receipts, logged, fake.channel(), engine, engine.adapter("slack")];
@@ -137,14 +146,64 @@ test("the token is in no receipt, log or inspection", async () => {
 
 test("check names the account, or the cure", async () => {
   const { signal } = new AbortController();
-  const check = (token: string) => start({ token }).adapter("slack").check!(signal);
-  expect(await check(`${fake.token}\r\n`)).toBe("@assistant in Example");
-  await expect(check("xoxb-wrong")).rejects.toThrow("invalid_auth. Use the Bot User OAuth Token");
+  const { fake, engine } = await setup();
+  expect(await engine.adapter("slack").check!(signal)).toBe("@assistant in Example");
+  fake.revokeToken();
+  await expect(engine.adapter("slack").check!(signal)).rejects.toThrow(
+    "token_revoked. Use the Bot User OAuth Token",
+  );
+});
+
+describe("bad credentials", () => {
+  const call = { to: "C1", thread: undefined, key: "k", signal: new AbortController().signal };
+  const text = { body: { text: "Hi", blocks: [] }, blocks: [], format: "plain", media: [] } as const;
+  const file: any = { ...text, media: [{ name: "a.txt", size: 1, mimeType: "text/plain" }] };
+
+  test.each([
+    ...["not_authed", "invalid_auth", "account_inactive", "token_revoked", "token_expired"].map((code) => [
+      code,
+      "account",
+    ]),
+    ["channel_not_found", "conversation"],
+    ["missing_scope", "conversation"],
+  ])("%s concerns the %s", async (code, scope) => {
+    const { fake, engine } = await setup();
+    fake.fail(apiError(code));
+    await expect(engine.adapter("slack").send(text, call)).rejects.toMatchObject({
+      kind: "rejected",
+      scope,
+      code,
+    });
+  });
+
+  test("are not blamed on a file or an edit, and last until the token is restored", async () => {
+    const { fake, engine, texts } = await setup();
+    const adapter = engine.adapter("slack");
+    const failure = { kind: "rejected", scope: "account" };
+    fake.revokeToken();
+    await expect(adapter.send(file, call)).rejects.toMatchObject(failure);
+    await expect(adapter.edit!({ messageId: "1.2", caption: false }, text, call)).rejects.toMatchObject(
+      failure,
+    );
+    fake.restoreToken();
+    await adapter.send(text, call);
+    expect(texts()).toEqual(["Hi"]);
+  });
+});
+
+test("a fetch of the host's makes every request", async () => {
+  const own = vi.fn(fetch);
+  const { fake, engine } = await setup({ fetch: own });
+  const receipt = await engine.send(chat, {
+    text: "Hi",
+    attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }],
+  });
+  expect([receipt.status, own.mock.calls.length]).toEqual(["sent", fake.calls.length]);
 });
 
 test.each<any>([
   [{}, "token: is required"],
-  [{ token: "" }, "token: expected the app's bot token"],
+  [{ token: "" }, "Use the app's bot token"],
   [{ token: "xoxb-1", apiUrl: "slack.com" }, "apiUrl"],
   [{ token: "xoxb-1", mentions: { users: ["@pat"] } }, "mentions.users"],
   [{ token: "xoxb-1", apiRoot: "x" }, "apiRoot: unknown field"],

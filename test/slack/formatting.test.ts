@@ -1,10 +1,9 @@
 import fc from "fast-check";
+import type { FakeSlack } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { commonMark, corpus } from "../support/corpus.js";
 import { missingFrom } from "../support/visible.js";
-import { codes, table, target, useSlack } from "./setup.js";
-
-const { fake, start, texts } = await useSlack();
+import { chat, codes, setup, table } from "./setup.js";
 
 test.each([
   [
@@ -25,7 +24,8 @@ test.each([
   ["a\n\n---\n\nb", "<p>a</p><hr><p>b</p>"],
   ["![chart](https://example.com/c.png)", '<p><a href="https://example.com/c.png">chart</a></p>'],
 ])("%j is formatted natively", async (reply, html) => {
-  expect(await start().send(target, reply)).toMatchObject({ status: "sent", notices: [] });
+  const { fake, engine } = await setup();
+  expect(await engine.send(chat, reply)).toMatchObject({ status: "sent", notices: [] });
   expect(fake.messages()).toMatchObject([{ html, files: [] }]);
 });
 
@@ -35,44 +35,49 @@ test.each([
   ["0. a\n1. b", "• 0. a\n1. b"],
   ["- [x] a\n- [ ] b\n-", "• ☑ a\n• ☐ b\n•  "],
 ])("the list %j keeps its markers", async (reply, text) => {
-  await start().send(target, reply);
+  const { engine, texts } = await setup();
+  await engine.send(chat, reply);
   expect(texts()).toEqual([text]);
 });
 
 describe("tables", () => {
-  const rowCounts = () =>
+  const rowCounts = (fake: FakeSlack) =>
     fake.messages().map(({ blocks }) => blocks.flatMap((block: any) => block.rows?.length ?? []));
 
   test("keep alignment, links, and empty and surplus cells", async () => {
-    await start().send(target, "|a|b|\n|-|-:|\n||[x](https://example.com)|\n|1|2|3|");
+    const { fake, engine, texts } = await setup();
+    await engine.send(chat, "|a|b|\n|-|-:|\n||[x](https://example.com)|\n|1|2|3|");
     expect(texts()).toEqual(["a\tb\t \n \tx\t \n1\t2\t3"]);
     expect(fake.messages()[0]!.html).toContain('<td align="right"><a href="https://example.com">x</a></td>');
   });
 
   test("go one to a message, each whole", async () => {
-    await start().send(target, `Intro\n\n${table(20)}\n\nMiddle\n\n${table(2)}`);
-    expect(rowCounts()).toEqual([[21], [3]]);
+    const { fake, engine } = await setup();
+    await engine.send(chat, `Intro\n\n${table(20)}\n\nMiddle\n\n${table(2)}`);
+    expect(rowCounts(fake)).toEqual([[21], [3]]);
   });
 
   test("repeat their header when they have too many rows", async () => {
-    await start().send(target, table(250));
+    const { fake, engine, texts } = await setup();
+    await engine.send(chat, table(250));
     expect(texts().every((text) => text.startsWith("headc0\theadc1\nr"))).toBe(true);
-    expect(rowCounts().reduce((sum, [rows]) => sum + rows - 1, 0)).toBe(250);
+    expect(rowCounts(fake).reduce((sum, [rows]) => sum + rows - 1, 0)).toBe(250);
   });
 
   test("become labelled rows when they have too many columns", async () => {
-    await start().send(target, table(1, 21));
-    expect(rowCounts()).toEqual([[]]);
+    const { fake, engine, texts } = await setup();
+    await engine.send(chat, table(1, 21));
+    expect(rowCounts(fake)).toEqual([[]]);
     expect(texts()[0]).toContain("headc20: r0c20");
   });
 });
 
 describe("nothing is lost or refused", () => {
   async function expectWhole(replies: { id: string; text: string }[]) {
-    const engine = start({ rateLimit: false });
+    const { fake, engine, texts } = await setup({ rateLimit: false });
     for (const { id, text } of replies) {
       fake.reset();
-      const receipt = await engine.send(target, text);
+      const receipt = await engine.send(chat, text);
       const missing = missingFrom(texts().join("\n"), text);
       expect({ id, refused: fake.refused, missing }).toEqual({ id, refused: [], missing: "" });
       expect(receipt.status).toMatch(/sent|skipped/);
@@ -109,9 +114,9 @@ describe("nothing is lost or refused", () => {
       fc.constantFrom("", "word", "# head", "#", "```", "---", "|a|b|", "|-|-|", "**b** `c`", "<br>"),
     );
     const documents = fc.sample(fc.array(line, { maxLength: 10 }), { seed: 7, numRuns: 300 });
-    const engine = start({ rateLimit: false });
+    const { fake, engine } = await setup({ rateLimit: false });
     for (const lines of documents)
-      await engine.send(target, lines.map(([marks, text]) => marks.join("") + text).join("\n"));
+      await engine.send(chat, lines.map(([marks, text]) => marks.join("") + text).join("\n"));
     expect(fake.messages().length).toBeGreaterThan(200);
     expect(fake.refused).toEqual([]);
   });
@@ -119,7 +124,7 @@ describe("nothing is lost or refused", () => {
 
 describe("mentions", () => {
   const all = "<!channel> <!here|here> <!everyone> <!subteam^S1> <@U1> <#C2> @channel";
-  const pings = () => fake.messages().flatMap((message) => message.pings);
+  const pings = (fake: FakeSlack) => fake.messages().flatMap((message) => message.pings);
 
   test.each([
     all,
@@ -129,16 +134,17 @@ describe("mentions", () => {
     "<**!channel**>",
     "[<!here>](https://example.com)",
   ])("%j pings nobody, posted or edited", async (reply) => {
-    const engine = start();
-    await engine.send(target, reply);
-    await engine.edit(await engine.send(target, "first"), reply);
+    const { fake, engine, texts } = await setup();
+    await engine.send(chat, reply);
+    await engine.edit(await engine.send(chat, "first"), reply);
     expect(texts()[1]).toBe(texts()[0]);
-    expect(pings()).toEqual([]);
+    expect(pings(fake)).toEqual([]);
   });
 
   test("the plain form pings nobody and stays readable", async () => {
+    const { fake, engine } = await setup();
     fake.fail({ kind: "unsupported" });
-    const receipt = await start().send(target, `**Note** ${all} & more`);
+    const receipt = await engine.send(chat, `**Note** ${all} & more`);
     expect(codes(receipt)).toEqual(["format-degraded"]);
     expect(fake.messages()).toMatchObject([{ text: `Note ${all} & more`, blocks: [], pings: [] }]);
   });
@@ -150,7 +156,8 @@ describe("mentions", () => {
     { mentions: { everyone: true }, reply: all, expected: ["channel", "here", "everyone"] },
     { mentions: { users: true }, reply: "`<@U1>`\n\n```\n<@U2>\n```", expected: [] },
   ] as const)("with $mentions allowed, $reply pings $expected", async ({ mentions, reply, expected }) => {
-    await start({ mentions }).send(target, reply);
-    expect(pings()).toEqual(expected);
+    const { fake, engine } = await setup({ mentions });
+    await engine.send(chat, reply);
+    expect(pings(fake)).toEqual(expected);
   });
 });

@@ -1,11 +1,10 @@
-import { samples } from "replywire/testing";
+import { type FakeSlack, samples } from "replywire/testing";
 import { describe, expect, test } from "vitest";
-import { codes, on, refusal, target, useSlack } from "./setup.js";
+import { apiError, chat, codes, on, setup, table } from "./setup.js";
 
-const { fake, start, texts } = await useSlack();
 const PARENT = "1600000000.000100";
 const long = "A sentence of some length. ".repeat(300);
-const threads = () => [...new Set(fake.messages().map(({ thread }) => thread))];
+const threads = (fake: FakeSlack) => [...new Set(fake.messages().map(({ thread }) => thread))];
 
 describe("threads", () => {
   test.each([
@@ -16,22 +15,22 @@ describe("threads", () => {
       text: `[[reply_to_current]] ${long}`,
     },
   ])("every part and file stays in the thread for $where", async ({ where, text }) => {
-    await start().send(
-      { ...target, ...where },
-      { text, attachments: [{ data: samples.png(), name: "a.png" }] },
-    );
+    const { fake, engine } = await setup();
+    await engine.send({ ...chat, ...where }, { text, attachments: [{ data: samples.png(), name: "a.png" }] });
     expect(fake.messages()).toHaveLength(4);
-    expect(threads()).toEqual([PARENT]);
+    expect(threads(fake)).toEqual([PARENT]);
   });
 
   test("a reply to no message goes to the channel", async () => {
-    const receipt = await start().send(target, "[[reply_to:nothing]] Hello");
+    const { fake, engine } = await setup();
+    const receipt = await engine.send(chat, "[[reply_to:nothing]] Hello");
     expect(codes(receipt)).toEqual(["reply-dropped"]);
     expect(fake.messages()).toMatchObject([{ text: "Hello", thread: undefined }]);
   });
 
   test("what was meant for a thread never goes to the channel", async () => {
-    const receipt = await start().send({ ...target, thread: "nothing" }, "Hello");
+    const { fake, engine } = await setup();
+    const receipt = await engine.send({ ...chat, thread: "nothing" }, "Hello");
     expect(receipt.status).toBe("failed");
     expect(fake.calls).toHaveLength(1);
   });
@@ -46,16 +45,17 @@ describe("buttons", () => {
   ];
 
   test("stand under the last part, and an edit takes them away", async () => {
-    const engine = start();
-    const receipt = await engine.send(target, { text: long, buttons });
+    const { fake, engine } = await setup();
+    const receipt = await engine.send(chat, { text: long, buttons });
     expect(fake.messages().map((message) => message.buttons)).toEqual([undefined, undefined, buttons]);
     await engine.edit(receipt, "Done");
     expect(fake.messages()).toMatchObject([{ text: "Done", buttons: undefined }]);
   });
 
   test("do not hide plain text", async () => {
+    const { fake, engine } = await setup();
     fake.fail({ kind: "unsupported" });
-    await start().send(target, { text: "**a** < b", buttons });
+    await engine.send(chat, { text: "**a** < b", buttons });
     expect(fake.messages()).toMatchObject([{ html: "<p>a &lt; b</p>", buttons }]);
   });
 
@@ -66,48 +66,76 @@ describe("buttons", () => {
       [Array.from({ length: 9 }, () => ({ label: "Pick", value: "v".repeat(2000) }))],
     ],
   ])("with %s go as text and cost nothing", async (_, rows) => {
-    const receipt = await start().send(target, { text: "Choose", buttons: rows });
+    const { engine, texts } = await setup();
+    const receipt = await engine.send(chat, { text: "Choose", buttons: rows });
     expect([receipt.status, codes(receipt)]).toEqual(["sent", ["buttons-as-text"]]);
     expect(texts()).toEqual([expect.stringMatching(/^Choose\n• Pick/)]);
   });
 });
 
 test.each([true, false, undefined])("linkPreview: %s", async (linkPreview) => {
-  await start().send(target, { text: "https://example.com", linkPreview });
+  const { fake, engine } = await setup();
+  await engine.send(chat, { text: "https://example.com", linkPreview });
   expect(fake.messages()).toMatchObject([{ linkPreview }]);
   expect(fake.calls[0]!.params.unfurl_media).toBe(linkPreview?.toString());
 });
 
 describe("edits", () => {
   test("grow and shrink a reply of three-byte text", async () => {
-    const engine = start();
+    const { fake, engine, texts } = await setup();
     const text = "漢字の文。".repeat(600);
-    const grown = await engine.edit(await engine.send(target, "short"), text);
+    const grown = await engine.edit(await engine.send(chat, "short"), text);
     expect(texts().join("")).toBe(text);
     await engine.edit(grown, "short again");
     expect([texts(), fake.refused]).toEqual([["short again"], []]);
   });
 
   test("in plain text replace the old blocks", async () => {
-    const engine = start();
-    const receipt = await engine.send(target, "**old**");
+    const { fake, engine, texts } = await setup();
+    const receipt = await engine.send(chat, "**old**");
     fake.fail({ kind: "unsupported" });
     await engine.edit(receipt, "**new**");
-    expect(texts()).toEqual(["new"]);
+    expect([texts(), fake.refused]).toEqual([["new"], []]);
+  });
+
+  test("to a table alone leave no old text", async () => {
+    const { fake, engine } = await setup();
+    const receipt = await engine.edit(await engine.send(chat, "old"), table(1));
+    expect([receipt.status, codes(receipt)]).toEqual(["sent", ["edit-as-new"]]);
+    expect(fake.messages()).toMatchObject([{ blocks: [{ type: "table" }] }]);
+  });
+
+  test.each(["update_failed", "external_channel_migrating", "internal_error"])(
+    "are retried on %s",
+    async (code) => {
+      const { fake, engine, texts, methods } = await setup();
+      const receipt = await engine.send(chat, "old");
+      fake.fail(apiError(code));
+      expect(await engine.edit(receipt, "new")).toMatchObject({ status: "sent", notices: [] });
+      expect([texts(), methods()]).toEqual([["new"], ["chat.postMessage", "chat.update", "chat.update"]]);
+    },
+  );
+
+  test("reach a message to a channel's name from another process", async () => {
+    const { fake, engine, newEngine } = await setup();
+    fake.addChannel("C7", "general");
+    await newEngine().edit(await engine.send({ ...chat, to: "#general" }, "old"), "new");
+    expect(fake.messages()).toMatchObject([{ to: "C7", text: "new" }]);
   });
 
   test("reach a message to a user, also from another process", async () => {
-    const receipt = await start().send({ ...target, to: "U7" }, "old");
-    await start().edit(receipt, "new");
+    const { fake, engine, newEngine } = await setup();
+    const receipt = await engine.send({ ...chat, to: "U7" }, "old");
+    await newEngine().edit(receipt, "new");
     expect(fake.messages()).toMatchObject([{ to: "D7", text: "new" }]);
   });
 
-  test.each(["message_not_found", "cant_update_message", "edit_window_closed"])(
+  test.each(["message_not_found", "cant_update_message", "edit_window_closed", "block_mismatch", "new_code"])(
     "become a post on %s",
     async (code) => {
-      const engine = start();
-      const receipt = await engine.send(target, "old");
-      fake.fail(refusal(code), on("chat.update"));
+      const { fake, engine, texts } = await setup();
+      const receipt = await engine.send(chat, "old");
+      fake.fail(apiError(code), on("chat.update"));
       expect(codes(await engine.edit(receipt, "new"))).toEqual(["edit-as-new"]);
       expect(texts()).toEqual(["new"]);
     },
@@ -115,8 +143,8 @@ describe("edits", () => {
 });
 
 test("a delete takes every part, and succeeds if one is already gone", async () => {
-  const engine = start();
-  const receipt = await engine.send(target, long);
+  const { fake, engine, texts } = await setup();
+  const receipt = await engine.send(chat, long);
   fake.remove("C1", receipt.parts[0]!.messageIds[0]!);
   expect((await engine.delete(receipt)).status).toBe("sent");
   expect(texts()).toEqual([]);
@@ -124,9 +152,10 @@ test("a delete takes every part, and succeeds if one is already gone", async () 
 
 describe("reactions", () => {
   async function react(...emoji: string[]) {
-    const engine = start();
-    const id = (await engine.send(target, "Hi")).parts[0]!.messageIds[0]!;
-    return Promise.all(emoji.map((one) => engine.react(target, id, one)));
+    const { fake, engine, texts } = await setup();
+    const id = (await engine.send(chat, "Hi")).parts[0]!.messageIds[0]!;
+    const receipts = await Promise.all(emoji.map((one) => engine.react(chat, id, one)));
+    return { fake, texts, receipts };
   }
 
   test.each([
@@ -136,25 +165,29 @@ describe("reactions", () => {
     ["1️⃣", "one"],
     [":party-parrot:", "party-parrot"],
   ])("%s is %s, however often it is added", async (emoji, name) => {
-    expect(await react(emoji, emoji)).toMatchObject([{ status: "sent" }, { status: "sent" }]);
+    const { fake, receipts } = await react(emoji, emoji);
+    expect(receipts).toMatchObject([{ status: "sent" }, { status: "sent" }]);
     expect(fake.messages()).toMatchObject([{ reactions: [name] }]);
   });
 
   test.each(["🪗", ":NoSuch:"])("%s, which Slack lacks, goes as text", async (emoji) => {
-    expect((await react(emoji)).map(codes)).toEqual([["reaction-as-text"]]);
+    const { texts, receipts } = await react(emoji);
+    expect(receipts.map(codes)).toEqual([["reaction-as-text"]]);
     expect(texts()).toEqual(["Hi", emoji]);
   });
 
   test("to a message that is gone post nothing", async () => {
-    expect((await start().react(target, PARENT, "👍")).status).toBe("failed");
+    const { engine, texts } = await setup();
+    expect((await engine.react(chat, PARENT, "👍")).status).toBe("failed");
     expect(texts()).toEqual([]);
   });
 });
 
 test("half a surrogate pair, anywhere, costs nothing", async () => {
+  const { engine } = await setup();
   const half = "a\ud83d";
   const attachments = [{ data: samples.png(), name: `${half}.png` }];
-  const receipt = await start().send(target, {
+  const receipt = await engine.send(chat, {
     text: half,
     attachments,
     buttons: [[{ label: half, value: half }]],
@@ -163,8 +196,8 @@ test("half a surrogate pair, anywhere, costs nothing", async () => {
 });
 
 test("posts to one channel are a second apart", async () => {
-  const engine = start();
+  const { engine, texts } = await setup();
   const startedAt = engine.clock.now();
-  await engine.send(target, long);
+  await engine.send(chat, long);
   expect([texts().length, engine.clock.now() - startedAt]).toEqual([3, 2000]);
 });

@@ -1,39 +1,49 @@
-import { fakeSlack, testEngine } from "replywire/testing";
-import { afterAll, afterEach } from "vitest";
+import type { ChannelOptions } from "replywire";
+import type { SlackOptions } from "replywire/slack";
+import { fakeClock, fakeSlack, testEngine, type TestEngineOptions } from "replywire/testing";
+import { onTestFinished } from "vitest";
 
-export const target = { channel: "slack", to: "C1" };
+export const chat = { channel: "slack", to: "C1" } as const;
 
-/** One fake for a file of tests, emptied after each, and a way to make engines on it. */
-export async function useSlack() {
-  const fake = await fakeSlack({ shareDelayMs: 20 });
-  const engines: { close(): Promise<void> }[] = [];
-  afterEach(async () => {
-    await Promise.all(engines.splice(0).map((engine) => engine.close()));
-    fake.reset();
-  });
-  afterAll(() => fake.close());
-
-  const start = (
-    options?: Parameters<typeof fake.channel>[0],
-    engineOptions?: Parameters<typeof testEngine>[1],
-  ) => {
-    const engine = testEngine({ slack: fake.channel(options) }, engineOptions);
-    engines.push(engine);
+/** An engine whose Slack channel talks to a fake. Both end with the test. */
+export async function setup(
+  options: ChannelOptions & Partial<SlackOptions> = {},
+  engineOptions: TestEngineOptions = {},
+) {
+  const clock = engineOptions.clock ?? fakeClock();
+  const fake = await fakeSlack({ clock, shareDelayMs: 20 });
+  onTestFinished(() => fake.close());
+  /** Each knows nothing of what the others have sent, like another process. */
+  const newEngine = () => {
+    const engine = testEngine({ slack: fake.channel(options) }, { ...engineOptions, clock });
+    onTestFinished(() => engine.close());
     return engine;
   };
-  return { fake, start, texts: () => fake.messages().map(({ text }) => text) };
+  const writes = () => fake.calls.filter(({ isWrite }) => isWrite);
+  return {
+    fake,
+    engine: newEngine(),
+    newEngine,
+    clock,
+    writes,
+    methods: () => writes().map(({ method }) => method),
+    texts: (to?: string) => fake.messages(to).map(({ text }) => text),
+  };
 }
 
 /** How Slack says no. */
-export const refusal = (error: string, more = {}) => ({ status: 200, body: { ok: false, error, ...more } });
+export function apiError(error: string, more = {}) {
+  return { status: 200, body: { ok: false, error, ...more } };
+}
 
-export const on = (name: string, times = 1) => ({
-  when: ({ method }: { method: string }) => method === name,
-  times,
-});
+export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
+  return notices.map(({ code }) => code);
+}
 
-export const codes = ({ notices }: { notices: readonly { code: string }[] }) =>
-  notices.map(({ code }) => code);
+/** The cue for a failure of one method. */
+export function on(name: string, times = 1) {
+  return { when: ({ method }: { method: string }) => method === name, times };
+}
 
 export const table = (rows: number, columns = 2) =>
   ["head", "-", ...Array.from({ length: rows }, (_, row) => `r${row}`)]

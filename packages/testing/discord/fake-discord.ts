@@ -49,6 +49,8 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
   readonly #nonces = new Map<string, { readonly answer: FakeAnswer; readonly at: number }>();
   readonly #parents = new Map<string, string>();
   readonly #removed = new Set<string>();
+  readonly #disallowed = new Set<"files" | "polls">();
+  #isRevoked = false;
   #nextId = FIRST_ID;
 
   constructor(options: FakeDiscordOptions) {
@@ -65,6 +67,21 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     this.#parents.set(thread, to);
   }
 
+  /** Refuses uploads from now on, as a server under a limit does, or polls, as some kinds of channel do. */
+  disallow(what: "files" | "polls"): void {
+    this.#disallowed.add(what);
+  }
+
+  /** Refuses the token from now on, as after a reset in the developer portal. */
+  revokeToken(): void {
+    this.#isRevoked = true;
+  }
+
+  /** Accepts the token again. */
+  restoreToken(): void {
+    this.#isRevoked = false;
+  }
+
   override remove(to: string | number, messageId: string): void {
     super.remove(to, messageId);
     this.#removed.add(messageId);
@@ -72,6 +89,8 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
 
   override reset(): void {
     super.reset();
+    this.restoreToken();
+    this.#disallowed.clear();
     this.#nonces.clear();
     this.#removed.clear();
     this.#parents.clear();
@@ -87,7 +106,10 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     const files = uploads.map(({ name, type, bytes }) => ({ name, type, size: bytes.length }));
 
     const perform = (): FakeAnswer => {
-      if (request.headers.authorization !== `Bot ${this.token}`) throw refusal(401, 0, "401: Unauthorized");
+      const { authorization, "user-agent": agent = "" } = request.headers;
+      if (!/^DiscordBot \(.+, .+\)/.test(agent)) throw refusal(403, 40_333, "internal network error");
+      if (authorization !== `Bot ${this.token}` || this.#isRevoked)
+        throw refusal(401, 0, "401: Unauthorized");
       if (request.body.length > 25 * MIB) throw refusal(413, 40_005, "Request entity too large");
       checkMessage(body, uploads, this.#maxFileBytes);
       switch (method) {
@@ -149,6 +171,10 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     if (first && this.clock.now() - first.at < NONCE_LIFE_MS) return first.answer;
 
     if (!content?.trim() && uploads.length === 0 && !poll && !body.components?.length) throw emptyMessage();
+    if (uploads.length > 0 && this.#disallowed.has("files"))
+      throw refusal(403, 400_001, "Access to file uploads has been limited for this guild");
+    if (poll && this.#disallowed.has("polls"))
+      throw refusal(400, 520_002, "Invalid channel type for poll creation");
     const isAnswerable = reference && !this.#removed.has(reference.message_id);
     if (reference && !isAnswerable && reference.fail_if_not_exists !== false)
       throw invalid("message_reference", "MESSAGE_REFERENCE_UNKNOWN_MESSAGE", "Unknown message");

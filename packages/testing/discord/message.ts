@@ -11,7 +11,7 @@ export interface DiscordMessage extends ReceivedMessage {
   readonly pings: readonly string[];
 }
 
-/** The parts of a message that its body sets. An edit keeps whatever it leaves out, but for allowed mentions. */
+/** The parts of a message that its body sets. An edit keeps whatever it leaves out, but new text needs its own allowed mentions. */
 export function withBody(
   message: Pick<DiscordMessage, "id" | "to" | "files"> & Partial<DiscordMessage>,
   body: MessageBody,
@@ -26,7 +26,7 @@ export function withBody(
     ...message,
     ...clientView(content),
     content,
-    pings: pingsIn(content, body),
+    pings: body.content === undefined ? (message.pings ?? []) : pingsIn(content, body),
     buttons: rows ? (rows.length > 0 ? rows : undefined) : message.buttons,
     linkPreview:
       body.flags === undefined ? message.linkPreview : body.flags & FLAGS.noEmbeds ? false : undefined,

@@ -7,6 +7,7 @@ import {
   type FakeOptions,
   FakePlatform,
   type FakeRequest,
+  Refusal,
 } from "../fake-platform.js";
 import { parseBlocks } from "./block-schema.js";
 import { display } from "./display.js";
@@ -34,16 +35,34 @@ type Content = Pick<SlackMessage, "text" | "html" | "buttons" | "pings" | "fallb
 const WRITES = /^(?:chat\.|reactions\.add$|files\.completeUploadExternal$)/;
 const TS = /^\d+(?:\.\d+)?$/;
 const USER_ID = /^[UW](?=[A-Z0-9]+$)/;
+/** Slack may give fewer than were asked for. */
+const CHANNELS_PER_PAGE = 2;
+const SCOPES: Readonly<Record<string, string>> = {
+  "chat.postMessage": "chat:write",
+  "chat.update": "chat:write",
+  "chat.delete": "chat:write",
+  "conversations.open": "im:write",
+  "reactions.add": "reactions:write",
+  "files.getUploadURLExternal": "files:write",
+  "files.completeUploadExternal": "files:write",
+  "files.info": "files:read",
+};
 const MAX_POST_LENGTH = 4000;
 const MAX_UPDATE_BYTES = 4000;
 const NO_CONTENT: Content = { text: "", pings: [], fallback: "", blocks: [] };
 
-/** Slack's Web API, as strict as Slack is known to be. Every channel exists, and user `U1` has the DM `D1`. */
+/**
+ * Slack's Web API, as strict as Slack is known to be. Every channel exists, and user `U1` has the DM `D1`. Only a post
+ * may name a channel as `#name`.
+ */
 export class FakeSlack extends FakePlatform<SlackMessage> {
   readonly token = "xoxb-fake-0123456789-not-a-real-token";
   readonly #uploads = new Uploads();
   readonly #pendingShares = new Set<NodeJS.Timeout>();
   readonly #shareDelayMs: number;
+  readonly #channels: { id: string; name: string; is_private: boolean }[] = [];
+  readonly #missingScopes = new Set<string>();
+  #isRevoked = false;
   #posted = 0;
 
   constructor(options: FakeSlackOptions = {}) {
@@ -60,8 +79,31 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     return slack({ token: this.token, apiUrl: this.apiUrl, ...options });
   }
 
+  /** Gives a channel a name, and puts the app in it. */
+  addChannel(id: string, name: string, { isPrivate = false } = {}): void {
+    this.#channels.push({ id, name, is_private: isPrivate });
+  }
+
+  /** Takes a scope, such as `files:write`, from the app, which starts with them all. */
+  removeScope(scope: string): void {
+    this.#missingScopes.add(scope);
+  }
+
+  /** Refuses the token from now on, as when the app is uninstalled. */
+  revokeToken(): void {
+    this.#isRevoked = true;
+  }
+
+  /** Accepts the token again. */
+  restoreToken(): void {
+    this.#isRevoked = false;
+  }
+
   override reset(): void {
     super.reset();
+    this.restoreToken();
+    this.#channels.length = 0;
+    this.#missingScopes.clear();
     this.#dropUploads();
   }
 
@@ -89,6 +131,8 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
       isWrite: WRITES.test(name),
       perform: () => {
         if (authorization !== `Bearer ${this.token}`) refuse(authorization ? "invalid_auth" : "not_authed");
+        if (this.#isRevoked) refuse("token_revoked");
+        if (Object.hasOwn(SCOPES, name)) this.#needScope(SCOPES[name]!);
         return { status: 200, body: { ok: true, ...this.#perform(name, params) } };
       },
     };
@@ -116,6 +160,8 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
         return { user: "assistant", user_id: "U0BOT", team: "Example", team_id: "T0FAKE" };
       case "conversations.open":
         return { channel: { id: params.users?.replace(USER_ID, "D") ?? refuse("users_list_not_supplied") } };
+      case "users.conversations":
+        return this.#listChannels(params);
       case "chat.postMessage":
         return this.#post(params);
       case "chat.update":
@@ -140,10 +186,25 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     }
   }
 
+  #needScope(needed: string): void {
+    if (!this.#missingScopes.has(needed)) return;
+    throw new Refusal("missing_scope", { status: 200, body: { ok: false, error: "missing_scope", needed } });
+  }
+
+  #listChannels({ types = "public_channel", cursor = "0" }: Params): object {
+    if (types.includes("public_channel")) this.#needScope("channels:read");
+    if (types.includes("private_channel")) this.#needScope("groups:read");
+    const all = this.#channels.filter(({ is_private }) => types.includes(is_private ? "private" : "public"));
+    const end = Number(cursor) + CHANNELS_PER_PAGE;
+    const next_cursor = end < all.length ? String(end) : "";
+    return { channels: all.slice(Number(cursor), end), response_metadata: { next_cursor } };
+  }
+
   #post(params: Params): object {
     // Slack would split or cut longer text, with no error. Refusing it lets a test notice.
     if ((params.text?.length ?? 0) > MAX_POST_LENGTH) refuse("msg_too_long");
-    const to = conversation(params.channel?.replace(USER_ID, "D"));
+    const named = this.#channels.find(({ name }) => name === params.channel?.replace(/^#/, ""));
+    const to = named?.id ?? (params.channel?.replace(USER_ID, "D") || refuse("channel_not_found"));
     const linkPreview = params.unfurl_links === undefined ? undefined : params.unfurl_links === "true";
     const message = { to, thread: threadOf(params), linkPreview, files: [], ...contentOf(params, "none") };
     return { channel: to, ts: this.#add(message) };
@@ -152,7 +213,10 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
   #update(params: Params): object {
     const old = this.#find(params.channel, params.ts);
     if (Buffer.byteLength(params.text ?? "") > MAX_UPDATE_BYTES) refuse("msg_too_long");
-    this.log.put({ ...old, ...contentOf({ blocks: JSON.stringify(old.blocks), ...params }, "client") });
+    const content = contentOf({ blocks: JSON.stringify(old.blocks), ...params }, "client");
+    // Slack says only that rich text cannot give way to other blocks. This is the strictest reading of that.
+    if (hasRichText(old) && !hasRichText(content)) refuse("block_mismatch");
+    this.log.put({ ...old, ...content });
     return { channel: old.to, ts: old.id };
   }
 
@@ -206,7 +270,13 @@ export function fakeSlack(options?: FakeSlackOptions): Promise<FakeSlack> {
 }
 
 function conversation(channel: string | undefined): string {
-  return channel && !USER_ID.test(channel) ? channel : refuse("channel_not_found");
+  return channel && !USER_ID.test(channel) && !channel.startsWith("#")
+    ? channel
+    : refuse("channel_not_found");
+}
+
+function hasRichText({ blocks }: Content): boolean {
+  return blocks.some((block) => "type" in block && block.type === "rich_text");
 }
 
 function threadOf({ thread_ts }: Params): string | undefined {

@@ -4,7 +4,7 @@ import { testEngine } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { clientView } from "../../packages/testing/discord/client-view.js";
 import { discord } from "./channel.js";
-import { renderDiscord } from "./writer.js";
+import { renderDiscord } from "./render.js";
 
 const engine = testEngine({ discord: discord({ token: "never-used", apiUrl: "http://127.0.0.1:1/api" }) });
 const GAP = "\u200b";

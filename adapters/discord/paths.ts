@@ -1,0 +1,30 @@
+import { type CallContext, SendError } from "replywire";
+import { segment } from "replywire/http";
+
+const CUSTOM_EMOJI = /^<a?:(\w+:\d+)>$/;
+
+/** A thread is a channel of its own. */
+export function channelOf({ to, thread }: CallContext): string {
+  return thread ?? to;
+}
+
+export function channelPath(call: CallContext): string {
+  return `/channels/${checked(channelOf(call), "channel")}`;
+}
+
+export function messagePath(call: CallContext, messageId: string): string {
+  return `${channelPath(call)}/messages/${checked(messageId, "message")}`;
+}
+
+export function reactionPath(call: CallContext, messageId: string, emoji: string): string {
+  // Dots cannot stand in a path, but they can still go as text.
+  if (/^\.*$/.test(emoji)) throw new SendError("That is not an emoji.", { kind: "unsupported" });
+  return `${messagePath(call, messageId)}/reactions/${segment(emoji.replace(CUSTOM_EMOJI, "$1"))}/@me`;
+}
+
+/** Only keeps an id from changing the path. Whether it names anything is for Discord to say. */
+function checked(id: string, what: string): string {
+  if (/^[\w-]+$/.test(id)) return id;
+  const cure = `In Developer Mode, right-click the ${what} to copy it.`;
+  throw new SendError(`"${id}" is not a Discord ${what} id. ${cure}`, { kind: "rejected" });
+}
