@@ -45,7 +45,6 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
       maxValueBytes: 100,
       maxUrlLength: 512,
       withMedia: "any",
-      editAlone: true,
     },
     polls: { maxQuestionLength: 300, maxOptionLength: 55, maxOptions: 10 },
   };

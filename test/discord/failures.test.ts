@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { type FakeAnswer, fakeClock, fakeDiscord, samples } from "replywire/testing";
+import { type FakeAnswer, fakeClock, samples } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
 import { apiError, chat, codes, setup } from "./setup.js";
 
@@ -124,15 +124,6 @@ describe("no answer", () => {
     await vi.waitUntil(() => writes().length === 1, { interval: 1 });
     await clock.advance(31_000);
     expect([(await sending).status, texts()]).toEqual(["sent", ["Hi"]]);
-  });
-
-  test("a refused connection is a failure, not a doubt", async () => {
-    const gone = await fakeDiscord();
-    const apiUrl = `${gone.url}/api`;
-    await gone.close();
-    const { engine } = await setup({ apiUrl });
-    const { status, notices } = await engine.send(chat, "Hi");
-    expect([status, notices[0]!.message]).toEqual(["failed", expect.stringContaining("ECONNREFUSED")]);
   });
 });
 

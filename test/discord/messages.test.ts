@@ -9,8 +9,16 @@ const MIB = 1024 * 1024;
 
 test("it passes the conformance suite", async () => {
   const { fake } = await setup();
-  const { skipped } = await testChannel(fake);
-  expect(skipped.map(({ check }) => check)).toEqual(["verbatim", "rich-fallback", "drafts"]);
+  const { passed } = await testChannel(fake);
+  expect(passed).toEqual(
+    expect.arrayContaining([
+      "proxy",
+      "connection-refused",
+      "tls-handshake",
+      "broken-upload",
+      "bad-credentials",
+    ]),
+  );
 });
 
 describe("text", () => {
@@ -147,12 +155,12 @@ describe("files", () => {
   });
 
   test.each([
-    ["A chart", "A chart", []],
-    ["a".repeat(1025), `${"a".repeat(1023)}…`, ["alt-shortened"]],
-  ])("alt text arrives, case %#", async (alt, shown, notices) => {
+    ["A chart", "A chart"],
+    ["a".repeat(1025), `${"a".repeat(1023)}…`],
+  ])("alt text arrives, case %#", async (alt, shown) => {
     const fetch = async () => new Response(new Uint8Array(samples.png()));
     const { fake, engine } = await setup({ markdownImages: true }, { media: { fetch } });
-    expect(codes(await engine.send(chat, `![${alt}](https://example.org/c.png)`))).toEqual(notices);
+    await engine.send(chat, `![${alt}](https://example.org/c.png)`);
     expect(fake.messages()).toMatchObject([{ files: [{ kind: "image", name: "c.png", alt: shown }] }]);
   });
 

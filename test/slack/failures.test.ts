@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { connect } from "node:net";
 import { inspect } from "node:util";
 import { slack } from "replywire/slack";
-import { fakeSlack } from "replywire/testing";
+import { testChannel } from "replywire/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { apiError, chat, codes, setup } from "./setup.js";
 
@@ -68,15 +67,18 @@ test("blocks that are too long after all are split further", async () => {
   expect(texts().join(" ")).toBe(text);
 });
 
-test("a refused connection is retried", async () => {
-  const gone = await fakeSlack();
-  const { apiUrl } = gone;
-  await gone.close();
-  const { engine } = await setup({ apiUrl, retryForMs: 1000 });
-  const receipt = await engine.send(chat, "Hello");
-  expect(receipt.notices).toEqual([
-    { code: "retries-exhausted", message: expect.stringContaining("ECONNREFUSED") },
-  ]);
+test("it knows what each fault of the network proves", async () => {
+  const { fake } = await setup();
+  const only = [
+    "proxy",
+    "connection-refused",
+    "tls-handshake",
+    "http-408",
+    "http-413",
+    "broken-upload",
+    "bad-credentials",
+  ] as const;
+  expect((await testChannel(fake, { only })).passed).toEqual(only);
 });
 
 test("an abort closes that call's connection and no other", async () => {
@@ -96,28 +98,6 @@ test("an abort closes that call's connection and no other", async () => {
     "uncertain",
     "sent",
   ]);
-});
-
-test("calls and uploads go through the proxy", async () => {
-  const tunnels: string[] = [];
-  const server = createServer().on("connect", (request, socket) => {
-    tunnels.push(request.url!);
-    const upstream = connect(Number(new URL(fake.url).port), "127.0.0.1");
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    socket
-      .on("error", () => {})
-      .pipe(upstream.on("error", () => {}))
-      .pipe(socket);
-  });
-  // Nothing answers here, so only what goes through the proxy can reach the fake.
-  const deadEnd = await listen(createServer((_, response) => response.writeHead(404).end()));
-  const { fake, engine } = await setup({ apiUrl: `${deadEnd}/api/` }, { proxy: await listen(server) });
-  const receipt = await engine.send(chat, {
-    text: "Hello",
-    attachments: [{ data: Buffer.from("a,b"), name: "a.csv" }],
-  });
-  expect(receipt.status).toBe("sent");
-  expect(new Set(tunnels)).toEqual(new Set([new URL(deadEnd).host, new URL(fake.url).host]));
 });
 
 test("the token is in no receipt, log or inspection", async () => {

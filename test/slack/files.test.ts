@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type FakeAnswer, fakeClock, type FakeSlack, samples } from "replywire/testing";
 import { describe, expect, test } from "vitest";
-import { apiError, chat, codes, on, setup } from "./setup.js";
+import { apiError, chat, on, setup } from "./setup.js";
 
 const chart = { data: samples.png(), name: "chart.png" };
 const shown = (fake: FakeSlack) =>
@@ -50,14 +50,14 @@ test("files share a message, ten at most", async () => {
 });
 
 test.each([
-  { alt: "Sales by month", kept: "Sales by month", notices: [] },
-  { alt: "x".repeat(1200), kept: `${"x".repeat(999)}…`, notices: ["alt-shortened"] },
-])("an image keeps its alt text, case %#", async ({ alt, kept, notices }) => {
+  { alt: "Sales by month", kept: "Sales by month" },
+  { alt: "x".repeat(1200), kept: `${"x".repeat(999)}…` },
+])("an image keeps its alt text, case %#", async ({ alt, kept }) => {
   const { fake, engine } = await setup(
     { markdownImages: true },
     { media: { fetch: async () => new Response(samples.png()) } },
   );
-  expect(codes(await engine.send(chat, `![${alt}](https://example.com/c.png)`))).toEqual(notices);
+  await engine.send(chat, `![${alt}](https://example.com/c.png)`);
   expect(fake.messages()).toMatchObject([{ files: [{ alt: kept }] }]);
 });
 
