@@ -55,3 +55,12 @@ test.each([
 ])("the options %j are refused", (options, says) => {
   expect(() => mockChannel(options as never)).toThrow(says);
 });
+
+test("a scripted failure keeps its scope and its code", async () => {
+  const failure = { kind: "rejected", scope: "account", code: 190 } as const;
+  const engine = testEngine({ chat: mockChannel({ failures: [failure] }) });
+  const { parts } = await engine.plan(target, "Hello");
+  const context = { to: "42", thread: undefined, key: "k", signal: new AbortController().signal };
+
+  await expect(engine.adapter("chat").send(parts[0] as never, context)).rejects.toMatchObject(failure);
+});

@@ -35,6 +35,7 @@ export interface MockFailure extends Failure, Cue<MockAttempt> {
   readonly refused?: Refused;
   /** `account` stages bad credentials with `rejected`, and a wait for every recipient with `rate-limited`. */
   readonly scope?: SendErrorOptions["scope"];
+  readonly code?: SendErrorOptions["code"];
   readonly message?: string;
 }
 
