@@ -7,15 +7,10 @@ import type { Setup } from "../config/catalogue.js";
 /** The message that every reply answers, so that there is something to quote and to react to. */
 const QUESTION = "How did the release go?";
 
-/** In the place of a channel that cannot run. */
-export interface Blank {
-  readonly name: string;
-  readonly why: string;
-}
-
 /** One channel's share of the page. */
 export interface Pane {
   readonly name: string;
+  readonly label: string;
   readonly channel: Channel;
   /** Where the reply on show went. */
   target?: Target & { readonly currentMessageId: string };
@@ -30,21 +25,16 @@ export interface Pane {
   close(): unknown;
 }
 
-/** A platform's real adapter talking to its fake, or a blank that says which package to install. */
-export async function platformPane(setup: Setup): Promise<Pane | Blank> {
-  const { name, sampleTo: to, options } = setup;
+/** A platform's real adapter talking to its fake. */
+export async function platformPane(setup: Setup): Promise<Pane> {
+  const { name, label, sampleTo: to, options } = setup;
   // oxlint-disable-next-line import/namespace -- the compiler checks the name
   const fake: FakePlatform = await testing[setup.fake]();
-  let asker: Engine;
-  try {
-    // An engine of its own, so that the question does not count against the reply's rate limit.
-    asker = createEngine({ channels: { [name]: fake.channel({ ...options, rateLimit: false }) } });
-  } catch (error) {
-    await fake.close();
-    return { name, why: (error as Error).message };
-  }
+  // An engine of its own, so that the question does not count against the reply's rate limit.
+  const asker = createEngine({ channels: { [name]: fake.channel({ ...options, rateLimit: false }) } });
   return {
     name,
+    label,
     channel: fake.channel(options),
     async begin() {
       fake.reset();
@@ -65,6 +55,7 @@ export function webPane(canvasDir: string): Pane {
   let count = 0;
   return {
     name: "web",
+    label: "Web",
     // The playground's own guard has already turned away every other site.
     channel: web({ authorize: () => true, canvasDir }),
     async begin(engine) {

@@ -62,7 +62,7 @@ function appFor(stage: Stage): Hono {
   });
   const app = new Hono()
     .use(ownPageOnly)
-    .get("/", (context) => context.html(page(stage.places), 200, { "content-security-policy": POLICY }))
+    .get("/", (context) => context.html(page(stage.panes), 200, { "content-security-policy": POLICY }))
     .get("/page.js", (context) =>
       context.body(script, 200, { "content-type": "text/javascript; charset=utf-8" }),
     )

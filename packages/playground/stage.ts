@@ -11,7 +11,7 @@ import {
   UsageError,
 } from "replywire";
 import { SETUPS } from "../config/catalogue.js";
-import { type Blank, type Pane, platformPane, webPane } from "./pane.js";
+import { type Pane, platformPane, webPane } from "./pane.js";
 import { fetchSample, writeSamples } from "./sample-files.js";
 
 export const ACTIONS = ["send", "stream", "edit", "react", "delete"] as const;
@@ -33,7 +33,6 @@ const STREAM = { pauseMs: 50, minPiece: 4, maxPieces: 100 };
 export class Stage {
   readonly engine: Engine;
   /** In the order of the page. */
-  readonly places: readonly (Pane | Blank)[];
   readonly panes: readonly Pane[];
   #last: Promise<unknown> = Promise.resolve();
   #shown = new AbortController();
@@ -45,9 +44,8 @@ export class Stage {
     return new Stage([...platforms, webPane(canvasDir)], workspace, clock);
   }
 
-  private constructor(places: readonly (Pane | Blank)[], workspace: string, clock: Clock | undefined) {
-    this.places = places;
-    this.panes = places.filter((place) => "channel" in place);
+  private constructor(panes: readonly Pane[], workspace: string, clock: Clock | undefined) {
+    this.panes = panes;
     this.engine = createEngine({
       channels: Object.fromEntries(this.panes.map(({ name, channel }) => [name, channel])),
       workspace,

@@ -1,15 +1,14 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import type { Browser, Page } from "playwright-core";
-import { type Clock, defineChannel } from "replywire";
-import { requirePeer } from "replywire/schemas";
+import type { Clock } from "replywire";
 import { fakeClock } from "replywire/testing";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startPlayground } from "../../packages/playground/index.js";
-import { FakeSlack } from "../../packages/testing/slack/fake-slack.js";
+import { SETUPS } from "../../packages/config/catalogue.js";
 import { launchChromium, noBrowser } from "./chromium.js";
 
-const PANES = ["telegram", "rich", "slack", "discord", "web"];
+const PANES = [...SETUPS.map(({ name }) => name), "web"];
 const soon = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 20_000 });
 
 async function start(clock?: Clock) {
@@ -55,7 +54,7 @@ describe.skipIf(noBrowser)("the playground's page", () => {
   /** How many of these each pane's chat shows. */
   const counts = (page: Page, selector: string) =>
     soon(() => Promise.all(PANES.map((name) => page.locator(`#${name} article ${selector}`).count())));
-  const everywhere = [1, 1, 1, 1, 1];
+  const everywhere = PANES.map(() => 1);
   const nowhere = [0, 0, 0, 0, 0];
 
   test("opens on a reply, with each channel's form of it, its receipt and its calls", async () => {
@@ -159,18 +158,6 @@ describe.skipIf(noBrowser)("the playground's page", () => {
     await press(page, "Send");
     expect(await page.locator("form [role=alert]").innerText()).toContain(message);
     await counts(page, ":text('Release 2.4')").toEqual(everywhere);
-  });
-
-  test("a channel whose SDK is missing shows how to install it, and the others work", async () => {
-    const plugin = defineChannel({
-      name: "slack",
-      create: () => requirePeer("@example/absent-sdk") as never,
-    });
-    const spy = vi.spyOn(FakeSlack.prototype, "channel").mockReturnValue(plugin());
-    onTestFinished(() => spy.mockRestore());
-    const { page } = await open();
-    expect(await page.locator("#slack code").innerText()).toBe("npm install @example/absent-sdk");
-    await counts(page, ":text('Release 2.4')").toEqual([1, 1, 0, 1, 1]);
   });
 
   test("nothing sticks out at a phone's width", async () => {

@@ -1,28 +1,29 @@
 import { renderHtml, renderMarkdown, renderPlain } from "replywire";
-import { fakeDiscord, fakeSlack, fakeTelegram, mockChannel, testChannel } from "replywire/testing";
+import * as testing from "replywire/testing";
+import { type ConformanceReport, type FakePlatform, mockChannel, testChannel } from "replywire/testing";
 import { web } from "replywire/web";
 import { expect, onTestFinished, test } from "vitest";
+import { SETUPS } from "../../packages/config/catalogue.js";
 
 /** The checks that were skipped for any reason but that the channel lacks the feature. */
-const unproven = ({ skipped }: Awaited<ReturnType<typeof testChannel>>) =>
+const unproven = ({ skipped }: Pick<ConformanceReport, "skipped">) =>
   skipped.filter(
     ({ reason }) =>
       !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials/.test(reason),
   );
 
-test.each([
-  ["Telegram", fakeTelegram, {}, ["albums", "polls", "edit-caption", "previews"]],
-  ["Telegram in rich mode", fakeTelegram, { richMessages: true }, ["rich-fallback", "previews"]],
-  ["Slack", fakeSlack, {}, ["albums", "buttons", "reactions", "previews"]],
-  ["Discord", fakeDiscord, {}, ["albums", "polls", "idempotency", "previews"]],
-])("%s passes every check that applies to it", async (_, start, options, features) => {
-  const fake = await start();
+test.each(SETUPS)("$label passes every check that applies to it", async ({ fake: start, options }) => {
+  // oxlint-disable-next-line import/namespace -- the compiler checks the name
+  const fake: FakePlatform = await testing[start]();
   onTestFinished(() => fake.close());
+  const channel = fake.channel.bind(fake);
+  fake.channel = () => channel(options);
 
-  const report = await testChannel(fake, { channel: fake.channel(options) });
+  const { passed, skipped, warnings } = await testChannel(fake);
 
-  expect(unproven(report)).toEqual([]);
-  expect(report.passed).toEqual(expect.arrayContaining([...features, "threads", "secrets", "abort"]));
+  expect(warnings).toEqual([]);
+  expect(unproven({ skipped })).toEqual([]);
+  expect(passed).toEqual(expect.arrayContaining(["secrets", "abort", "proxy", "bad-credentials"]));
 });
 
 test("the web channel passes every check that needs no platform to fail", async () => {

@@ -1,12 +1,11 @@
 import { html } from "hono/html";
 import { SOURCES } from "replywire/schemas";
-import type { Blank, Pane } from "../pane.js";
-import { SETUPS } from "../../config/catalogue.js";
+import type { Pane } from "../pane.js";
 import { PRESETS } from "../presets.js";
 import type { Html } from "./pane-view.js";
 
 /** The page, with its panes still empty. */
-export function page(places: readonly (Pane | Blank)[]): Html {
+export function page(panes: readonly Pane[]): Html {
   const presets = Object.entries(PRESETS).map(
     ([name, steps]) =>
       html`<button aria-pressed="false" data-steps="${JSON.stringify(steps)}">${name}</button>`,
@@ -28,7 +27,7 @@ export function page(places: readonly (Pane | Blank)[]): Html {
           <h1>replywire <span>playground</span></h1>
           <nav aria-label="Examples">${presets}</nav>
         </header>
-        <main>${composer()}${places.map(card)}</main>
+        <main>${composer()}${panes.map(card)}</main>
       </body>
     </html>`;
 }
@@ -67,23 +66,15 @@ function composer(): Html {
   </form>`;
 }
 
-function card(place: Pane | Blank): Html {
-  const label = SETUPS.find(({ name }) => name === place.name)?.label ?? "Web";
-  return html`<section class="card" id="${place.name}" aria-label="${label}">
+function card(pane: Pane): Html {
+  const { name, label } = pane;
+  return html`<section class="card" id="${name}" aria-label="${label}">
     <div class="title">
       <h2>${label}</h2>
       <span data-slot="status"></span>
     </div>
-    ${"why" in place ? blank(place) : slots(place)}
+    ${slots(pane)}
   </section>`;
-}
-
-function blank({ why }: Blank): Html {
-  const [cause, command] = why.split("Run: ");
-  return html`<div class="missing">
-    <p>${cause}</p>
-    ${command && html`<p>Run <code>${command}</code><br />and start the playground again.</p>`}
-  </div>`;
 }
 
 function slots({ name, messages }: Pane): Html {

@@ -62,8 +62,6 @@ summary mark { background: none; color: var(--warning) }
 .chat, replywire-chat { flex: 1; min-height: 0 }
 .chat { display: flex; flex-direction: column; align-items: start; gap: 8px; padding: 12px; overflow: auto }
 output:not(:empty) { padding: 5px 12px; background: var(--surface); font: 12.5px var(--mono); overflow-wrap: anywhere }
-.missing { display: grid; gap: 6px; margin: auto; padding: 24px 12px; color: var(--muted); text-align: center }
-.missing code { color: var(--text); font-weight: 700; user-select: all }
 article { display: flex; flex-direction: column; gap: 6px; max-width: 100%; padding: 7px 12px; border-radius: 12px; background: var(--surface); overflow-wrap: anywhere }
 article.question { flex-direction: row; align-self: end; background: color-mix(in srgb, var(--brand) 15%, transparent) }
 .plain, .text { white-space: pre-wrap }
