@@ -35,17 +35,12 @@ const ANONYMOUS_POLL: Notice = {
 
 /** One bot's calls to the Bot API. Each resolves, or throws a `SendError`. */
 export class Bot {
-  readonly #connect: () => Promise<Client>;
+  readonly #client: Client;
   readonly #media = new MediaSender();
   readonly #migrations = new Migrations();
-  #client: Client | undefined;
 
-  constructor(connect: () => Promise<Client>) {
-    this.#connect = connect;
-  }
-
-  async open(): Promise<Client> {
-    return (this.#client ??= await this.#connect());
+  constructor(client: Client) {
+    this.#client = client;
   }
 
   send(part: TelegramPart, context: CallContext): Promise<SendResult> {
@@ -58,22 +53,21 @@ export class Bot {
   }
 
   async edit(target: EditTarget, part: TelegramPart, { to, signal }: CallContext): Promise<void> {
-    const client = await this.open();
     const { text, entities, rich } = part.body;
     // An edit that names no buttons removes them.
     const message = { ...this.#locate(to, target.messageId), reply_markup: keyboard(part) };
     try {
-      if (target.buttonsOnly) await client.call("editMessageReplyMarkup", message, signal);
+      if (target.buttonsOnly) await this.#client.call("editMessageReplyMarkup", message, signal);
       else if (target.caption)
-        await client.call(
+        await this.#client.call(
           "editMessageCaption",
           { ...message, caption: text, caption_entities: entities },
           signal,
         );
-      else if (rich) await client.call("editMessageText", { ...message, rich_message: rich }, signal);
+      else if (rich) await this.#client.call("editMessageText", { ...message, rich_message: rich }, signal);
       else {
         const content = { text, entities, link_preview_options: previewOptions(part) };
-        await client.call("editMessageText", { ...message, ...content }, signal);
+        await this.#client.call("editMessageText", { ...message, ...content }, signal);
       }
     } catch (error) {
       if (hasCode(error, "not-modified")) return;
@@ -87,17 +81,15 @@ export class Bot {
   }
 
   async delete(messageId: string, { to, signal }: CallContext): Promise<void> {
-    const client = await this.open();
-    await client.call("deleteMessage", this.#locate(to, messageId), signal).catch((error: unknown) => {
+    await this.#client.call("deleteMessage", this.#locate(to, messageId), signal).catch((error: unknown) => {
       if (!hasCode(error, "already-deleted")) throw error;
     });
   }
 
   async react(messageId: string, emoji: string, { to, signal }: CallContext): Promise<void> {
-    const client = await this.open();
     // Telegram's list has its emoji bare, with no variation selector or skin tone.
     const bare = emoji.replace(/\ufe0f|\p{Emoji_Modifier}/gu, "") as "👍";
-    await client.call(
+    await this.#client.call(
       "setMessageReaction",
       { ...this.#locate(to, messageId), reaction: [{ type: "emoji", emoji: bare }] },
       signal,
@@ -110,22 +102,20 @@ export class Bot {
   ): Promise<void> {
     if (!PRIVATE_CHAT.test(to))
       throw new SendError("Only private chats have drafts.", { kind: "unsupported", refused: "message" });
-    const client = await this.open();
     const target = {
       chat_id: Number(to),
       message_thread_id: topicToPostIn(thread),
       draft_id: draftNumber(key),
     };
     const shown = rich
-      ? client.call("sendRichMessageDraft", { ...target, rich_message: rich }, signal)
-      : client.call("sendMessageDraft", { ...target, text, entities }, signal);
+      ? this.#client.call("sendRichMessageDraft", { ...target, rich_message: rich }, signal)
+      : this.#client.call("sendMessageDraft", { ...target, text, entities }, signal);
     await shown.catch((error: unknown) => Promise.reject(unlessUnknown(error, "message")));
   }
 
   async typing(activity: "text" | MediaKind, { to, thread, signal }: CallContext): Promise<void> {
-    const client = await this.open();
     const action = activity === "text" ? "typing" : KINDS[activity].action;
-    await client.call(
+    await this.#client.call(
       "sendChatAction",
       { chat_id: this.#migrations.chatFor(to), message_thread_id: topicNumber(thread), action },
       signal,
@@ -133,19 +123,17 @@ export class Bot {
   }
 
   async check(signal: AbortSignal): Promise<string> {
-    const client = await this.open();
-    return `@${(await client.call("getMe", undefined, signal)).username}`;
+    return `@${(await this.#client.call("getMe", undefined, signal)).username}`;
   }
 
   async #post(part: TelegramPart, { to, thread, signal }: CallContext): Promise<SendResult> {
-    const client = await this.open();
     const chat = this.#migrations.chatFor(to);
     const isReplyStale = part.replyTo !== undefined && this.#migrations.chatOf(to, part.replyTo) !== chat;
     const address = envelope(chat, thread, isReplyStale ? { ...part, replyTo: undefined } : part);
     let messages: Message[];
-    if (part.media.length > 0) messages = await this.#media.send(client, part, address, signal);
-    else if (part.poll) messages = [await postPoll(client, part.poll, address, signal)];
-    else messages = [await postText(client, part, address, signal)];
+    if (part.media.length > 0) messages = await this.#media.send(this.#client, part, address, signal);
+    else if (part.poll) messages = [await postPoll(this.#client, part.poll, address, signal)];
+    else messages = [await postText(this.#client, part, address, signal)];
 
     const messageIds = messages.map(({ message_id }) => String(message_id));
     const notices = messages[0]?.poll?.is_anonymous ? [ANONYMOUS_POLL] : [];

@@ -4,6 +4,7 @@ import { Bot } from "./bot.js";
 import { capabilities, richLimits } from "./capabilities.js";
 import { tokenClient } from "./client.js";
 import { errorTables } from "./errors.js";
+import { grammyClient } from "./grammy-client.js";
 import { optionsSchema, type TelegramOptions } from "./options.js";
 import { render, type TelegramBody } from "./render.js";
 
@@ -15,15 +16,11 @@ export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = d
     const { token, api, fetch, richMessages, drafts, mentions = false } = options;
     const baseUrl = options.apiRoot ?? "https://api.telegram.org";
     const http = httpClient(context, { ...errorTables, baseUrl, fetch });
-    const bot = new Bot(async () => {
-      if (!api) return tokenClient(http, token!);
-      const { grammyClient } = await import("./grammy-client.js");
-      return grammyClient(api, fetch || context.proxy ? http : undefined, context.clock);
-    });
+    const isRerouted = Boolean(fetch ?? context.proxy);
+    const bot = new Bot(api ? grammyClient(api, http, isRerouted, context.clock) : tokenClient(http, token!));
     return {
       capabilities: richMessages ? { ...capabilities, rich: richLimits } : capabilities,
       render: (blocks, format) => render(blocks, format, mentions),
-      open: bot.open.bind(bot),
       send: bot.send.bind(bot),
       edit: bot.edit.bind(bot),
       delete: bot.delete.bind(bot),

@@ -27,18 +27,29 @@ export function tokenClient(http: HttpClient, token: string): Client {
   return {
     call: (method, params, signal) => post(method, { json: params ?? {}, signal }),
     upload(method, paramsWith, signal) {
-      const files: [string, FormFile][] = [];
-      const params = paramsWith((file) => {
-        const name = `file${files.length}`;
-        files.push([name, file]);
-        return `attach://${name}`;
-      });
-      if (files.length === 0) return post(method, { json: params, signal });
-      const fields = Object.entries(params!).map(([name, value]) => [
-        name,
-        typeof value === "object" ? JSON.stringify(value) : value,
-      ]);
-      return post(method, { multipart: Object.fromEntries([...fields, ...files]), signal });
+      const files: Files = {};
+      return post(method, { ...bodyOf(paramsWith(attachTo(files))!, files), signal });
     },
   };
+}
+
+/** A call's files, by the name of the form's field that carries each. */
+export type Files = Record<string, FormFile>;
+
+export function attachTo(files: Files): Attach {
+  return (file) => {
+    const name = `file${Object.keys(files).length}`;
+    files[name] = file;
+    return `attach://${name}`;
+  };
+}
+
+/** JSON, or with files a form, in which each parameter that is an object is JSON. */
+export function bodyOf(params: object, files: Files): RequestBody {
+  if (Object.keys(files).length === 0) return { json: params };
+  const fields = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === "object" ? JSON.stringify(value) : value,
+  ]);
+  return { multipart: { ...Object.fromEntries(fields), ...files } };
 }

@@ -1,53 +1,93 @@
-import { Api, type ApiClientOptions, InputFile } from "grammy";
+import type { Api, ApiClientOptions } from "grammy";
 import type { ApiError } from "grammy/types";
 import { type Clock, networkFailure, SendError } from "replywire";
 import { classify, type FormFile, type HttpClient } from "replywire/http";
-import type { Client, Method } from "./client.js";
+import { type Attach, attachTo, bodyOf, type Client, type Files, type Method } from "./client.js";
 import { errorTables, isRefusal } from "./errors.js";
-
-/** What grammY passes to its `fetch`. Its signal is a look-alike, which the standard `fetch` throws on. */
-interface GrammyRequest {
-  readonly headers: { readonly "content-type": string };
-  readonly body: string | AsyncIterable<Uint8Array>;
-  readonly signal: AbortSignal;
-}
 
 /** As long as a timer can run. The core times each call. */
 const NO_TIMEOUT_SECONDS = 2_000_000;
 
-/** The client of the host's own grammY bot. Its calls go over `http` if given, else over the bot's own network. */
-export function grammyClient(api: object, http: HttpClient | undefined, clock: Clock): Client {
-  const { raw } = adopt(api as Api, http && networkOver(http));
+/**
+ * The client of the host's own grammY bot. Every call passes through the bot's transformers. If `isRerouted`, it
+ * then goes over `http`. So does an upload, which needs no `InputFile` there, unless the bot has a network of its own.
+ */
+export function grammyClient(api: object, http: HttpClient, isRerouted: boolean, clock: Clock): Client {
+  const host = api as Api;
+  const hasOwnNetwork = Boolean(host.options?.fetch ?? host.options?.baseFetchConfig);
 
-  const call = async (method: Method, params: unknown, signal: AbortSignal): Promise<never> => {
+  async function call({ raw }: Api, method: Method, params: unknown, signal: AbortSignal): Promise<never> {
     const send = raw[method] as (...args: unknown[]) => Promise<never>;
     try {
       return await (params ? send(params, signal) : send(signal));
     } catch (error) {
       throw failureOf(error, clock.now());
     }
-  };
+  }
+
+  function overHttp(files: Files, signal: AbortSignal): Api {
+    const fetch = async (url: string, { body }: { body: string }): Promise<object> => {
+      let refusal: ApiError | undefined;
+      const answer = await http
+        .post(url, {
+          ...bodyOf(JSON.parse(body), files),
+          signal,
+          onAnswer: (received) => (refusal = isRefusal(received.body) ? received.body : undefined),
+        })
+        // Transformers expect to see Telegram's refusals as answers.
+        .catch((error: unknown) => refusal ?? Promise.reject(error));
+      return { json: () => answer };
+    };
+    const network = {
+      fetch: fetch as unknown as ApiClientOptions["fetch"],
+      timeoutSeconds: NO_TIMEOUT_SECONDS,
+    };
+    return twinOf(host, host.constructor as typeof Api, network);
+  }
+
+  /** If the host has another copy of grammY, it would not know our `InputFile` for one, so ours makes the call. */
+  async function uploadByGrammy(
+    method: Method,
+    paramsWith: (attach: Attach) => unknown,
+    signal: AbortSignal,
+  ): Promise<never> {
+    const grammy = await import("grammy").catch((error: unknown) => {
+      const message = `An upload over the bot's own network needs grammY, which did not load (${String(error)}).`;
+      throw new SendError(message, { kind: "rejected" });
+    });
+    const unread = new Set<FormFile>();
+    const params = paramsWith((file) => {
+      unread.add(file);
+      async function* read(): AsyncGenerator<Uint8Array> {
+        yield* file.open();
+        unread.delete(file);
+      }
+      // grammY's build for Node can send a function's bytes again. Its build for the web takes only an iterable.
+      return new grammy.InputFile(Object.assign(read, { [Symbol.asyncIterator]: read }), file.name);
+    });
+    return call(twinOf(host, grammy.Api), method, params, signal).catch((error: SendError) => {
+      // Telegram acts only on a whole request, and grammY does not tell how much of one it sent.
+      if (error.kind !== "uncertain" || unread.size === 0) throw error;
+      throw new SendError("The upload to Telegram broke off.", { kind: "transient" });
+    });
+  }
 
   return {
-    call,
-    async upload(method, paramsWith, signal): Promise<never> {
-      const unread = new Set<FormFile>();
-      const params = paramsWith((file) => {
-        unread.add(file);
-        return new InputFile(() => read(file, () => unread.delete(file)), file.name);
-      });
-      return call(method, params, signal).catch((error: SendError) => {
-        // Telegram acts only on a whole request, and grammY does not tell how much of one it sent.
-        if (error.kind !== "uncertain" || unread.size === 0) throw error;
-        throw new SendError("The upload to Telegram broke off.", { kind: "transient" });
-      });
+    call: (method, params, signal) => call(isRerouted ? overHttp({}, signal) : host, method, params, signal),
+    upload(method, paramsWith, signal) {
+      if (!host.token || (hasOwnNetwork && !isRerouted)) return uploadByGrammy(method, paramsWith, signal);
+      const files: Files = {};
+      return call(overHttp(files, signal), method, paramsWith(attachTo(files)), signal);
     },
   };
 }
 
-async function* read(file: FormFile, onEnd: () => void): AsyncGenerator<Uint8Array> {
-  yield* file.open();
-  onEnd();
+/** An `Api` with the host's token, options and present transformers. A stand-in with no token has no twin. */
+function twinOf(host: Api, Class: typeof Api, network?: ApiClientOptions): Api {
+  if (!host.token) return host;
+  const twin = new Class(host.token, { ...host.options, ...network });
+  twin.config.use(...host.config.installedTransformers());
+  return twin;
 }
 
 /** It goes by shape, as the host may have its own copy of grammY. Only words are kept: its errors hold the token. */
@@ -59,37 +99,4 @@ function failureOf(error: unknown, now: number): SendError {
   // grammY wraps whatever the network threw, and does not call it the cause.
   const cause = (error as { error?: unknown } | undefined)?.error ?? error;
   return cause instanceof SendError ? cause : networkFailure("Telegram", cause);
-}
-
-/**
- * The host's `Api`, or a twin with its token, options and transformers. A twin is needed to go over another
- * network, and where the host has its own copy of grammY, which would not know our `InputFile` for one.
- */
-function adopt(given: Api, network: ApiClientOptions | undefined): Api {
-  const { token, options, config } = given;
-  if (!token || (given instanceof Api && !network)) return given;
-  const twin = new Api(token, { ...options, ...network });
-  twin.config.use(...config.installedTransformers());
-  return twin;
-}
-
-function networkOver(http: HttpClient): ApiClientOptions {
-  const fetch = async (url: string, { headers, body, signal }: GrammyRequest): Promise<object> => {
-    const controller = new AbortController();
-    signal.addEventListener("abort", () => controller.abort());
-    if (signal.aborted) controller.abort();
-    const mimeType = headers["content-type"];
-    let refusal: ApiError | undefined;
-    const answer = await http
-      .post(url, {
-        headers: { "content-type": mimeType },
-        bytes: typeof body === "string" ? body : { mimeType, open: () => body },
-        signal: controller.signal,
-        onAnswer: (received) => (refusal = isRefusal(received.body) ? received.body : undefined),
-      })
-      // The host's transformers expect to see Telegram's refusals as answers.
-      .catch((error: unknown) => refusal ?? Promise.reject(error));
-    return { json: () => answer };
-  };
-  return { fetch: fetch as unknown as ApiClientOptions["fetch"], timeoutSeconds: NO_TIMEOUT_SECONDS };
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { Agent, createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { inspect } from "node:util";
 import { Api } from "grammy";
@@ -35,15 +35,18 @@ test("a token with a newline and a root with a slash are taken as meant", async 
 test.each([
   ["our copy", Api],
   ["another copy", OtherApi],
-])("an Api from %s of grammY uploads, through its transformers", async (_, Class) => {
+])("an Api from %s of grammY uploads, through the transformers that it has by then", async (_, Class) => {
   const fake = await fakeTelegram();
   onTestFinished(() => fake.close());
   const api = new (Class as typeof Api)(fake.token, { apiRoot: fake.url });
   const seen: string[] = [];
+  const engine = testEngine({ telegram: telegram({ api }) });
+  await engine.send(chat, "Before");
   api.config.use((next, method, payload, signal) => (seen.push(method), next(method, payload, signal)));
-  await testEngine({ telegram: telegram({ api }) }).send(chat, reply);
-  expect(fake.messages()).toMatchObject(arrived);
-  expect(seen).toContain("sendPhoto");
+  await engine.send(chat, reply);
+  await engine.send(chat, "After");
+  expect(fake.messages()).toMatchObject([{ text: "Before" }, ...arrived, { text: "After" }]);
+  expect(seen).toEqual(expect.arrayContaining(["sendPhoto", "sendMessage"]));
 });
 
 test("a standard fetch can carry the calls", async () => {
@@ -79,12 +82,16 @@ test("a grammY bot's calls go through the engine's proxy", async () => {
   expect(tunnels).toEqual([host, host]);
 });
 
-const apiOf = (fake: FakeTelegram) => new Api(fake.token, { apiRoot: fake.url });
+const apiOf = (fake: FakeTelegram, options = {}) => new Api(fake.token, { apiRoot: fake.url, ...options });
 
 describe.each<[string, (fake: FakeTelegram) => any]>([
   ["a token", (fake) => fake.channel()],
   ["a token and a fetch", (fake) => fake.channel({ fetch })],
   ["a grammY bot", (fake) => telegram({ api: apiOf(fake) })],
+  [
+    "a grammY bot with an agent",
+    (fake) => telegram({ api: apiOf(fake, { baseFetchConfig: { agent: new Agent() } }) }),
+  ],
   ["a grammY bot and a fetch", (fake) => telegram({ api: apiOf(fake), fetch })],
 ])("with %s", (_, channelFor) => {
   async function start() {
@@ -172,4 +179,15 @@ test("over our network, a bot's transformers still see Telegram's refusals as an
   fake.fail(apiError(429, "Too Many Requests: retry after 1", { retry_after: 1 }));
   await testEngine({ telegram: telegram({ api, fetch }) }).send(chat, "Hello");
   expect(seen).toEqual([429, true]);
+});
+
+test("a bot's own agent carries its uploads as well as its text", async () => {
+  const { fake } = await setup();
+  const agent = new Agent();
+  const requests = vi.spyOn(agent as any, "addRequest");
+  const engine = testEngine({ telegram: telegram({ api: apiOf(fake, { baseFetchConfig: { agent } }) }) });
+  await engine.send(chat, reply);
+  await engine.send(chat, "Hello");
+  expect(fake.messages()).toMatchObject([...arrived, { text: "Hello" }]);
+  expect(requests).toHaveBeenCalledTimes(fake.calls.length);
 });
