@@ -5,10 +5,9 @@ import type { Clock } from "replywire";
 import { fakeClock } from "replywire/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startPlayground } from "../../packages/playground/index.js";
-import { SETUPS } from "../../packages/config/catalogue.js";
 import { launchChromium, noBrowser } from "./chromium.js";
 
-const PANES = [...SETUPS.map(({ name }) => name), "web"];
+const PANES = ["telegram", "rich", "slack", "discord", "web"];
 const soon = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 20_000 });
 
 async function start(clock?: Clock) {
@@ -54,7 +53,7 @@ describe.skipIf(noBrowser)("the playground's page", () => {
   /** How many of these each pane's chat shows. */
   const counts = (page: Page, selector: string) =>
     soon(() => Promise.all(PANES.map((name) => page.locator(`#${name} article ${selector}`).count())));
-  const everywhere = PANES.map(() => 1);
+  const everywhere = [1, 1, 1, 1, 1];
   const nowhere = [0, 0, 0, 0, 0];
 
   test("opens on a reply, with each channel's form of it, its receipt and its calls", async () => {
@@ -89,7 +88,8 @@ describe.skipIf(noBrowser)("the playground's page", () => {
     await press(page, name);
     await counts(page, selector).toEqual(expected);
     const status = name === "Refused file" ? "partial" : "sent";
-    expect(await page.locator("[data-slot=status]").allInnerTexts()).toEqual(PANES.map(() => status));
+    const statuses = PANES.map((name) => page.locator(`#${name} [data-slot=status]`).innerText());
+    expect(await Promise.all(statuses)).toEqual(PANES.map(() => status));
     expect(strays).toEqual([]);
   });
 
