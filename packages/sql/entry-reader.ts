@@ -5,12 +5,12 @@ import { placeholders, type Sql, type Value } from "./sql.js";
 const SELECT = `SELECT plan, ${COLUMNS} FROM entries JOIN plans USING (seq)`;
 const BY_ID = `${SELECT} WHERE id = $1`;
 
-const QUEUED = "SELECT seq FROM entries WHERE conversation = $1 AND status = 'pending'";
+const QUEUED = `${SELECT} WHERE conversation = $1 AND status = 'pending'`;
 const IN_ORDER = "ORDER BY due_at, coalesce(place, seq)";
-const PENDING = `${SELECT} WHERE seq IN (
-    SELECT seq FROM (${QUEUED} AND due_at IS NOT NULL ${IN_ORDER} LIMIT 1) AS deferred
-    UNION ALL SELECT seq FROM (${QUEUED} AND due_at IS NULL ${IN_ORDER} LIMIT $2) AS placed
-  ) ORDER BY due_at IS NULL, coalesce(place, seq)`;
+// One statement, so that an entry that comes due meanwhile is found once. SQLite would compile it again
+// on every call if the limit were a bare parameter.
+const PENDING = `SELECT * FROM (${QUEUED} AND due_at IS NOT NULL ${IN_ORDER} LIMIT 1) AS deferred
+  UNION ALL SELECT * FROM (${QUEUED} AND due_at IS NULL ${IN_ORDER} LIMIT $2 + 0) AS placed`;
 
 /** The reading half of the outbox's table. Each database adds its own way to write. */
 export class EntryReader {
