@@ -1,16 +1,15 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
-import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { fromColumn, toColumn, type Value } from "../sql/sql.js";
-import { loadDriver } from "./driver.js";
+import { loadDriver, type NativeDatabase, type NativeStatement } from "./driver.js";
 
 /** The name that SQLite gives a database with no file. */
 export const IN_MEMORY = ":memory:";
 
 /** One SQLite connection, with its statements prepared once. Every call is synchronous. */
 export class Connection {
-  readonly #db: DatabaseSyncInstance;
-  readonly #statements = new Map<string, StatementSyncInstance>();
+  readonly #db: NativeDatabase;
+  readonly #statements = new Map<string, NativeStatement>();
 
   constructor(path: string, busyTimeoutMs: number, { readOnly = false } = {}) {
     const { DatabaseSync } = loadDriver();
@@ -23,11 +22,11 @@ export class Connection {
 
   /** Gives the number of rows changed. */
   run(statement: string, values: readonly Value[] = []): number {
-    return Number(this.#prepared(statement).run(...values.map(toColumn)).changes);
+    return this.#prepared(statement).run(...values.map(toColumn)).changes;
   }
 
   all<Row extends unknown[]>(statement: string, values: readonly Value[] = []): Row[] {
-    const rows = this.#prepared(statement).all(...values.map(toColumn)) as unknown[][];
+    const rows = this.#prepared(statement).all(...values.map(toColumn));
     return rows.map((row) => row.map(fromColumn) as Row);
   }
 
@@ -55,7 +54,7 @@ export class Connection {
     this.#db.close();
   }
 
-  #prepared(text: string): StatementSyncInstance {
+  #prepared(text: string): NativeStatement {
     let statement = this.#statements.get(text);
     if (!statement) {
       statement = this.#db.prepare(text.replaceAll("$", "?"));
