@@ -34,6 +34,7 @@ export async function writeCode(outdir: string): Promise<void> {
     mainFields: ["es2015", "module", "main"],
     // The runtime, or the user's bundler, picks each "#" module by its own conditions.
     external: ["#*"],
+    alias: { debug: "./packages/build/no-debug.js" },
     plugins: [installedPackages, builtIns, undiciDispatchers, browserScripts(scripts)],
     metafile: true,
   });
@@ -49,7 +50,7 @@ export async function writeCode(outdir: string): Promise<void> {
 const installedPackages: Plugin = {
   name: "installed-packages",
   setup(bundler) {
-    const names = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
+    const names = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }).filter(
       (name) => !INLINED_DEPENDENCIES.includes(name),
     );
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {

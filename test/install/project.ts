@@ -52,11 +52,12 @@ export class Project {
     });
   }
 
-  /** Starts a server, whose errors show among the tests' own. */
+  /** Starts a server in a process group of its own. Its errors show among the tests' own. */
   start(command: string, args: string[], variables: Record<string, string>) {
     return spawn(command, args, {
       cwd: this.path,
       env: { ...env, ...variables },
+      detached: true,
       stdio: ["ignore", "ignore", "inherit"],
     });
   }

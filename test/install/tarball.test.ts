@@ -45,7 +45,8 @@ describe("the tarball", () => {
     const path = join(project.path, "node_modules/replywire/dist/THIRD-PARTY-LICENSES.txt");
     const notices = await readFile(path, "utf8");
 
-    for (const name of ["undici", "mediabunny", "preact", "debug"]) expect(notices).toContain(`\n${name} `);
+    for (const name of ["undici", "mediabunny", "preact", "tsyringe"])
+      expect(notices).toContain(`\n${name} `);
     expect(notices).toContain("Mozilla Public License Version 2.0");
   });
 

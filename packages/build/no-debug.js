@@ -1,0 +1,2 @@
+// What an inlined library gets for "debug", which needs a terminal module that workerd lacks.
+export default () => () => {};
