@@ -50,9 +50,11 @@ export async function writeCode(outdir: string): Promise<void> {
 const installedPackages: Plugin = {
   name: "installed-packages",
   setup(bundler) {
-    const names = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }).filter(
-      (name) => !INLINED_DEPENDENCIES.includes(name),
-    );
+    const names = Object.keys({
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.peerDependencies,
+    }).filter((name) => !INLINED_DEPENDENCIES.includes(name));
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
       const isInstalled = names.some((name) => `${path}/`.startsWith(`${name}/`));
       const isOurs = !relative(ROOT, importer).includes("node_modules");

@@ -15,7 +15,11 @@ export const STRICT = ["--strict", "--module", "nodenext", "--target", "es2023",
 
 /** Packages at the versions that the checkout is tested with. */
 export function asTested(...names: string[]) {
-  const ranges: Record<string, string> = { ...manifest.dependencies, ...manifest.devDependencies };
+  const ranges: Record<string, string> = {
+    ...manifest.dependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.devDependencies,
+  };
   return names.map((name) => `${name}@${ranges[name]}`);
 }
 

@@ -31,7 +31,11 @@ describe("the tarball", () => {
   });
 
   test("depends on what it imports, and on nothing else", () => {
-    const needed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    const needed = Object.keys({
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.peerDependencies,
+    });
     const installed = join(project.path, "node_modules", manifest.name);
     const code = files.filter((file) => /\.(?:js|d\.ts)$/.test(file));
     const text = code.map((file) => readFileSync(join(installed, file), "utf8")).join("\n");
@@ -127,22 +131,17 @@ describe("installed with no optional peer", () => {
     expect(forFile).toEqual({ status: "sent", media: expect.arrayContaining(["file-type"]) });
   });
 
-  test.each([["postgres", "postgres://db.invalid/replies", "pg pg-boss rate-limiter-flexible"]])(
-    "%s names the install command, before anything is sent",
-    async (name, options, missing) => {
-      const message = await project.evaluate(`
+  test("postgres names the install command, before anything is sent", async () => {
+    const message = await project.evaluate(`
       import { createEngine } from "replywire";
-      import { ${name} } from "replywire/${name}";
-      try {
-        const made = ${name}(${JSON.stringify(options)});
-        if (made.plugin) createEngine({ channels: { made } });
-      } catch (error) {
-        console.log(JSON.stringify(error.message));
-      }`);
+      import { postgres } from "replywire/postgres";
+      import { web } from "replywire/web";
+      const engine = createEngine({ channels: { web: web() }, store: postgres("postgres://db.invalid/replies") });
+      await engine.ready().catch((error) => console.log(JSON.stringify(error.message)));
+      await engine.close();`);
 
-      expect(message).toContain(`npm install ${missing}`);
-    },
-  );
+    expect(message).toContain("npm install pg pg-boss rate-limiter-flexible");
+  });
 });
 
 describe("installed with the optional peers", () => {

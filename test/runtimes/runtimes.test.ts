@@ -27,7 +27,7 @@ beforeAll(async () => {
     "add",
     inject("packed").tarball,
     ...next,
-    ...asTested("@hono/node-server", "grammy", "@types/node"),
+    ...asTested("@hono/node-server", "@photostructure/sqlite", "grammy", "@types/node"),
   );
 
   const { telegram, slack, discord } = fakes;
@@ -166,6 +166,16 @@ describe.each(RUNTIMES)("$name", ({ prepare, lacks = [], hasEnginePerRequest }) 
 
     if (lacks.includes("files")) expect(answer.error.message).toContain("need a file system");
     else expect(fakes.telegram.messages()).toMatchObject([{ files: [{ kind: "image" }] }]);
+  });
+
+  test(lacks.includes("files") ? "says that it has no SQLite" : "sends through SQLite", async () => {
+    const path = join(project.path, `${new URL(origin).port}.db`);
+
+    const answer = await ask("sendStored", { path, target: { channel: "telegram", to }, payload: "Hello" });
+
+    if (lacks.includes("files"))
+      expect(answer.error.message).toContain("SQLite's driver could not be loaded");
+    else expect(answer).toEqual(expect.objectContaining({ status: "sent" }));
   });
 
   test(lacks.includes("proxy") ? "says that it cannot use a proxy" : "sends through a proxy", async () => {

@@ -2,6 +2,7 @@
 import { createEngine } from "replywire";
 import { discord } from "replywire/discord";
 import { slack } from "replywire/slack";
+import { sqlite } from "replywire/sqlite";
 import { telegram } from "replywire/telegram";
 import { web } from "replywire/web";
 import { guardedNetwork } from "./node_modules/replywire/guard.js";
@@ -31,6 +32,11 @@ const actions = {
       target,
       decode(payload),
     );
+  },
+  async sendStored({ path, target, payload }) {
+    const engine = create({ store: sqlite(path) });
+    await engine.ready();
+    return engine.send(target, payload).finally(() => engine.close());
   },
   token: ({ to }) => shared.adapter("web").createToken(to),
   download: async ({ url }) => ({ status: (await guardedNetwork().fetch(url, {})).status }),
