@@ -156,6 +156,17 @@ describe.each(RUNTIMES)("$name", ({ prepare, lacks = [], hasEnginePerRequest }) 
     expect(service.connections).toBe(0);
   });
 
+  test("downloads by the host's media.fetch, from the allowed hosts alone", async () => {
+    const { notices } = await ask("sendFetched", {
+      bytes: [...samples.png()],
+      target: { channel: "telegram", to },
+      payload: { mediaUrls: ["https://cdn.example.com/a.png", "https://other.example.com/b.png"] },
+    });
+
+    expect(notices).toMatchObject([{ code: "media-url-refused" }]);
+    expect(fakes.telegram.messages().flatMap(({ files }) => files)).toMatchObject([{ name: "a.png" }]);
+  });
+
   test(lacks.includes("files") ? "says that it has no files" : "sends a file", async () => {
     await writeFile(join(project.path, "chart.png"), samples.png());
 

@@ -36,14 +36,8 @@ export const RUNTIMES: Runtime[] = [
       await bundle(project, "node.js", "node.cjs", { keepNames: true }),
     ],
   },
-  {
-    name: "a Next.js route",
-    async prepare(project, port) {
-      const next = "node_modules/next/dist/bin/next";
-      await project.run(process.execPath, [next, "build"]);
-      return [process.execPath, next, "start", "--hostname=127.0.0.1", `--port=${port}`];
-    },
-  },
+  { name: "Next.js with Turbopack", prepare: next("--turbopack") },
+  { name: "Next.js with webpack", prepare: next("--webpack") },
   { name: "Bun", prepare: () => [tool("bun"), "--no-install", "bun.js"], lacks: ["downloads"] },
   {
     // The bundler has chosen Node's modules, and so Node's guard.
@@ -57,6 +51,14 @@ export const RUNTIMES: Runtime[] = [
   { name: "workerd", ...workerd("plain"), hasEnginePerRequest: true },
   { name: "a Durable Object on workerd", ...workerd("durableObject") },
 ];
+
+function next(bundler: string): Runtime["prepare"] {
+  return async (project, port) => {
+    const command = "node_modules/next/dist/bin/next";
+    await project.run(process.execPath, [command, "build", bundler]);
+    return [process.execPath, command, "start", "--hostname=127.0.0.1", `--port=${port}`];
+  };
+}
 
 function workerd(config: string): Omit<Runtime, "name"> {
   return {

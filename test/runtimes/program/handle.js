@@ -38,6 +38,13 @@ const actions = {
     await engine.ready();
     return engine.send(target, payload).finally(() => engine.close());
   },
+  sendFetched({ bytes, target, payload }) {
+    const media = {
+      fetch: async () => new Response(Uint8Array.from(bytes)),
+      allowHosts: ["cdn.example.com"],
+    };
+    return create({ media }).send(target, payload);
+  },
   token: ({ to }) => shared.adapter("web").createToken(to),
   download: async ({ url }) => ({ status: (await guardedNetwork().fetch(url, {})).status }),
 };
