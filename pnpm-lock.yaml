@@ -14,9 +14,6 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
-      '@opentelemetry/api':
-        specifier: ^1.10.0
-        version: 1.10.0
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -51,6 +48,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
@@ -75,6 +75,9 @@ importers:
       commonmark-spec:
         specifier: ^0.31.2
         version: 0.31.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       discord-api-types:
         specifier: ^0.38.62
         version: 0.38.62
@@ -1147,6 +1150,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   discord-api-types@0.38.62:
     resolution: {integrity: sha512-HaBNBR5/IexJZg4Cvehcvf4jJ1d/0eXkPz0B+qeDTDcgG8t3UAqzRq2Ve9FaJbSbGPHliAAYMEwakSOB0fM79Q==}
@@ -2524,6 +2530,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  diff@10.0.1: {}
 
   discord-api-types@0.38.62: {}
 

@@ -1,22 +1,35 @@
-export type { CallOptions, EnqueueOptions, ReplyOptions, SendOptions } from "./engine/call-options.js";
+export type {
+  BroadcastOptions,
+  CallOptions,
+  DeliveryOptions,
+  EnqueueOptions,
+  ReplyOptions,
+  SendOptions,
+  StreamedPayload,
+  TurnOptions,
+} from "./engine/call-options.js";
 export { createEngine } from "./engine/create-engine.js";
 export type { Engine, Planned } from "./engine/engine.js";
-export type { Channels, EngineOptions, StreamOptions } from "./engine/engine-options.js";
+export type { Channels, EngineOptions } from "./engine/engine-options.js";
 export { type Fault, UsageError } from "./runtime/check.js";
 
 export type { AttemptEvent, EngineEvents, RetryEvent } from "./delivery/observer.js";
 export type { PartReceipt, Receipt, Status } from "./contract/receipt.js";
 export type { Address, Target } from "./contract/target.js";
 export { DEFAULT_MEDIA_TYPES } from "./media/mime.js";
-export type { MediaOptions } from "./media/options.js";
-export type { OutboxControl, OutboxItem } from "./outbox/operator.js";
-export type { OutboxOptions } from "./outbox/outbox.js";
+export type { MediaFetch, MediaOptions, Workspace } from "./media/options.js";
+export type { OutboxControl, OutboxFilter, OutboxItem, OutboxPage } from "./outbox/operator.js";
+export type { Enqueued } from "./outbox/outbox.js";
+export type { OutboxOptions } from "./outbox/stored-replies.js";
 
-export type { ReplyStream } from "./stream/model-events.js";
+export type { ModelEvent } from "./stream/model-event.js";
+export type { StreamOptions } from "./stream/options.js";
+export type { OnEvent } from "./stream/pipe-to-turn.js";
+export type { ReplyStream } from "./stream/reply-stream.js";
 export type { Turn } from "./stream/turn.js";
 
 export type { EmbedOptions } from "./protocol/embed.js";
-export type { LostMedia } from "./protocol/media-source.js";
+export type { LostMedia } from "./contract/lost-media.js";
 export { normalize, type Normalized, type NormalizeOptions } from "./protocol/normalize.js";
 export type { Notice } from "./contract/notice.js";
 export type { AttachmentInput, Button, Payload, Poll, StructuredPayload } from "./contract/payload.js";
@@ -26,6 +39,7 @@ export type {
   Adapter,
   Attachment,
   CallContext,
+  DraftGrowth,
   EditTarget,
   Format,
   Part,
@@ -49,7 +63,8 @@ export {
   SendError,
   type SendErrorOptions,
 } from "./contract/send-error.js";
-export type { Clock, Logger, MediaFetch } from "./runtime/clock.js";
+export type { Clock } from "./runtime/clock.js";
+export type { Logger } from "./runtime/logger.js";
 export { sleep } from "./runtime/waiting.js";
 export { createContainer, tokens } from "./engine/tokens.js";
 export { QueueFullError } from "./contract/store.js";

@@ -8,4 +8,3 @@ export { identifier, payloadFields } from "./contract/payload.js";
 export { DEFAULT_MAX_REPLY_BYTES } from "./protocol/reply.js";
 export { SOURCES } from "./contract/source.js";
 export { check, fields, given, inspect, positive } from "./runtime/check.js";
-export { loadPeer, requirePeer } from "./runtime/peer.js";

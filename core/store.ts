@@ -9,6 +9,7 @@ export type {
   EntryChange,
   EntryFilter,
   Files,
+  Grant,
   Journal,
   JournalRecord,
   Recheck,

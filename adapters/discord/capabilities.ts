@@ -40,6 +40,7 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
     },
     buttons: {
       perRow: 5,
+      editAlone: "except-polls",
       maxRows: 5,
       maxLabelLength: 80,
       maxValueBytes: 100,

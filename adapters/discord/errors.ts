@@ -38,14 +38,14 @@ const ERRORS: Readonly<Record<number, ErrorRule>> = {
   160_002: refuses("reply"), // no permission to read the history
   40_005: refuses("file"), // the request is too large
   50_045: refuses("file"), // the file is too large
-  20_009: refuses("media"), // explicit content
+  20_009: refuses("upload"), // explicit content
   30_015: refuses("media"), // too many attachments
-  50_046: refuses("media"), // not a valid file
+  50_046: refuses("upload"), // not a valid file
   50_159: refuses("media"), // a voice message with content
   50_160: refuses("media"), // a voice message that is not one audio file
   50_161: refuses("media"), // a voice message with no duration or waveform
   50_173: refuses("media"), // no voice messages here
-  400_001: refuses("media"), // the server's uploads are limited
+  400_001: refuses("upload"), // the server's uploads are limited
   520_002: refuses("media"), // no polls in this kind of channel
   [UNKNOWN_MESSAGE]: refuses("message"),
   50_005: refuses("message"), // another author's message

@@ -53,5 +53,5 @@ export async function awaitShare(
 
 /** Slack works on the file meanwhile, so this is a watch, which a fake clock does not skip. */
 function pause(ms: number, { clock, signal }: Watch): Promise<void> {
-  return sleep({ now: () => clock.now(), after: (inMs, end) => clock.after(inMs, end, "watch") }, ms, signal);
+  return sleep(clock, ms, signal, "watch");
 }

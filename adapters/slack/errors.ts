@@ -72,7 +72,7 @@ export const uploadErrors: ErrorTables<unknown> = {
  */
 export function blameFile(error: SendError): never {
   if (error.kind !== "rejected" || error.scope === "account") throw error;
-  throw new SendError(error.message, { ...error, kind: "unsupported", refused: "media" });
+  throw new SendError(error.message, { ...error, kind: "unsupported", refused: "upload" });
 }
 
 /** An edit that fails for a reason we do not know would leave the old text, so the new one is posted instead. */

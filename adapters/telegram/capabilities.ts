@@ -1,5 +1,5 @@
 import type { Capabilities, TextLimits } from "replywire";
-import { WEB_URL } from "./links.js";
+import { MENTION_URL, WEB_URL } from "./links.js";
 
 const MB = 1024 * 1024;
 const GROUP = /^[-@]/;
@@ -37,6 +37,7 @@ export const capabilities: Capabilities = {
       document: { maxBytes: 50 * MB, album: "documents" },
     },
   },
+  linkTargets: MENTION_URL,
   buttons: { perRow: 8, max: 100, maxValueBytes: 64, urls: WEB_URL, withMedia: "single", editAlone: true },
   polls: { maxQuestionLength: 300, maxOptionLength: 100, maxOptions: 12 },
 };

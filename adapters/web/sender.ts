@@ -27,7 +27,7 @@ const capabilities: Capabilities = {
 };
 
 /** The half of the adapter that the engine calls. */
-export type Sender = Required<Omit<Adapter, "check" | "open">>;
+export type Sender = Required<Omit<Adapter, "check" | "open" | "status">>;
 
 export function createSender(conversations: Conversations, context: ChannelContext): Sender {
   const drafts = new Drafts(context.journal, context.clock);

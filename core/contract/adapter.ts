@@ -1,7 +1,7 @@
+import type { Capabilities, MediaKind } from "./capabilities.js";
 import type { Block } from "./document.js";
 import type { Notice } from "./notice.js";
 import type { Button, Poll } from "./payload.js";
-import type { Capabilities, MediaKind } from "./capabilities.js";
 
 /** From richest to plainest. A refused format is followed by the next; `"plain"` must carry no markup. */
 export type Format = "rich" | "formatted" | "plain";
@@ -52,6 +52,8 @@ export interface Part<Body = string> {
 export interface CallContext {
   readonly to: string;
   readonly thread: string | undefined;
+  /** The message being answered, if the target names one. */
+  readonly currentMessageId?: string;
   /** The same for each attempt at one part, also after a restart, and different for every other part. */
   readonly key: string;
   /** Aborts on a timeout, or when the caller gives up. */
@@ -65,6 +67,20 @@ export interface EditTarget {
   readonly caption: boolean;
   /** Only its buttons change, whatever kind of message it is, and the part has no text. See `buttons.editAlone`. */
   readonly buttonsOnly?: boolean;
+  /** It is an append-only draft, which this edit ends. The text need not extend the draft's. */
+  readonly endsDraft?: boolean;
+}
+
+/** The next stretch of an append-only draft. */
+export interface DraftGrowth {
+  /** What the draft's first call gave as its id. Absent on that call. */
+  readonly messageId: string | undefined;
+  /** Counts the draft's calls, from 1. */
+  readonly sequence: number;
+  /** All the draft's text as Markdown, which starts with that of the call before. Markup may be open at its end. */
+  readonly markdown: string;
+  /** The end of `markdown` that is new. */
+  readonly added: string;
 }
 
 /** What a call did. */
@@ -88,8 +104,14 @@ export interface Adapter<Body = string> {
   /**
    * Shows unfinished text without posting it, in place of previews by edit. A draft replaces the last one
    * with its `key`, and the conversation's next message ends it. A part with no blocks takes it away.
+   * With `appendDrafts` there is a `growth` instead, and the first call gives `{ messageIds }`.
    */
-  draft?(part: Part<Body>, context: CallContext): Promise<unknown>;
+  draft?(part: Part<Body>, context: CallContext, growth?: DraftGrowth): Promise<unknown>;
+  /**
+   * Shows what the assistant is doing, as one line of plain text outside the messages, until `null` takes it away.
+   * If it is refused as `unsupported`, or there is no such method, the core shows the line in a preview.
+   */
+  status?(text: string | null, context: CallContext): Promise<unknown>;
   /** Shows for a few seconds that text, or an attachment of this kind, is on its way. */
   typing?(activity: "text" | MediaKind, context: CallContext): Promise<unknown>;
   /** Tries the credentials, and says whose they are. */

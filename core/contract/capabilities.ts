@@ -9,16 +9,17 @@ export interface TextLimits {
   readonly budgets?: Readonly<Record<string, number>>;
 }
 
-/** At most `limit` calls in any `perMs`. */
+/** At most `limit` calls in any `perMs`. With `burst`, that many at once, and then `limit` for each `perMs`. */
 export interface Rate {
   /** `conversation` counts each recipient (`to`) apart; `account` counts them together. */
   readonly scope: "conversation" | "account";
   readonly limit: number;
   readonly perMs: number;
+  readonly burst?: number;
   /** Applies only to recipients that match. */
   readonly to?: RegExp;
-  /** Counts only these calls. Default: all but `typing`. */
-  readonly calls?: readonly ("send" | "edit" | "delete" | "react" | "draft")[];
+  /** Counts only these calls. Default: all, but `typing` and `status` count only against the account. */
+  readonly calls?: readonly ("send" | "edit" | "delete" | "react" | "draft" | "typing" | "status")[];
 }
 
 /** What a file must be to go as one kind of media. One that is not goes as the next plainer kind. */
@@ -62,7 +63,7 @@ export interface ButtonCapabilities {
   /** Which messages with attachments may carry buttons. Default `"none"`. */
   readonly withMedia?: "none" | "single" | "any";
   /** `edit` can change a message's buttons and nothing else. Otherwise the core sends the text that it remembers. */
-  readonly editAlone?: boolean;
+  readonly editAlone?: boolean | "except-polls";
 }
 
 /** The polls that a channel takes. One past a limit becomes text. */
@@ -83,11 +84,17 @@ export interface Capabilities extends TextLimits {
    * paragraphs of one string each, between the slots of its embeds and attachments.
    */
   readonly verbatim?: boolean;
+  /** Link targets that `render` takes as links, besides those of the web and mail. */
+  readonly linkTargets?: RegExp;
   /** Opts in to turning Markdown images into attachments. */
   readonly markdownImages?: boolean;
   /** The id of the thread in which a message with no thread lands. The two are then kept in one order. */
   readonly mainThread?: string;
   readonly rates?: readonly Rate[];
+  /** The default of the channel option of this name. */
+  readonly maxParts?: number;
+  /** A draft can only grow, and is a message that `edit` then finishes. `draft` is told what to add. */
+  readonly appendDrafts?: boolean;
   /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */
   readonly idempotent?: boolean | { readonly forMs: number };
   /** The adapter honours a part's `replyTo`. With `"thread"` that posts in the message's thread, so every part has it. */

@@ -18,8 +18,10 @@ export interface ChannelOptions {
   readonly onUncertain?: "report" | "resend";
   /** How long one call may take. Default 30 s, and a second more for each 100 kB that it uploads. */
   readonly timeoutMs?: number;
-  /** How long to retry one part. Default 30 s, or with a store until the reply expires. */
+  /** How long to retry one part. Default 30 s (15 minutes for a rate limit), or with a store until the reply expires. */
   readonly retryForMs?: number;
+  /** The most messages that one reply's text may take. The rest goes as a file. Default 50, or the adapter's own. */
+  readonly maxParts?: number;
 }
 
 /** The schemas of {@link ChannelOptions}, by name. */
@@ -31,4 +33,5 @@ export const channelOptionFields = {
   onUncertain: v.optional(v.picklist(["report", "resend"])),
   timeoutMs: v.optional(positive),
   retryForMs: v.optional(v.pipe(v.number(), v.minValue(0))),
+  maxParts: v.optional(positive),
 } satisfies Record<keyof ChannelOptions, v.GenericSchema>;

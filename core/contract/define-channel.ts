@@ -1,12 +1,13 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as v from "valibot";
 import { inspect, UNKNOWN_FIELD, UsageError } from "../runtime/check.js";
-import type { Files, Journal } from "./store.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Logger } from "../runtime/logger.js";
 import type { Adapter } from "./adapter.js";
 import { channelOptionFields, type ChannelOptions } from "./channel-options.js";
 import { Secrets } from "./secrets.js";
 import { messageOf } from "./send-error.js";
-import type { Clock, Logger } from "../runtime/clock.js";
+import type { Files, Journal } from "./store.js";
 
 /** What a deployment gives each of its adapters. */
 export interface ChannelContext {

@@ -64,7 +64,7 @@ export const identifier: v.GenericSchema<string | number, string> = v.pipe(
   v.transform(String),
 );
 
-const attachment = v.pipe(
+export const attachmentSchema = v.pipe(
   fields({
     source: v.optional(v.string()),
     data: v.optional(v.instance(Uint8Array)),
@@ -92,7 +92,7 @@ export const payloadFields = {
   message: v.nullish(v.string()),
   mediaUrl: v.nullish(v.string()),
   mediaUrls: v.nullish(v.array(v.nullish(v.string()))),
-  attachments: v.optional(v.array(attachment)),
+  attachments: v.optional(v.array(attachmentSchema)),
   replyTo: v.nullish(identifier),
   voice: v.optional(v.boolean()),
   silent: v.optional(v.boolean()),
@@ -125,4 +125,17 @@ export function checkPayload(payload: Payload): CheckedPayload {
     throw new UsageError('Invalid reply: "message" is another name for "text", so give only one of them.');
   }
   return { ...rest, text: text || message || "" };
+}
+
+/** The media and text of a tool's result. The rest is the tool's own data, which may have any shape. */
+export function checkToolResult(result: unknown): CheckedPayload {
+  if (typeof result !== "object" || result === null)
+    return { text: typeof result === "string" ? result : "" };
+  const { text, message, mediaUrl, mediaUrls, attachments, voice, silent } = result as Record<
+    string,
+    unknown
+  >;
+  const written = [text, message].find((value) => typeof value === "string");
+  const flags = { voice: voice === true || undefined, silent: silent === true || undefined };
+  return checkPayload({ text: written, mediaUrl, mediaUrls, attachments, ...flags } as StructuredPayload);
 }

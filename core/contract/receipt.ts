@@ -11,6 +11,9 @@ import type { Address } from "./target.js";
  */
 export type Status = "sent" | "partial" | "failed" | "uncertain" | "skipped" | "pending";
 
+/** Every status but `pending`. */
+export const ENDED: readonly Status[] = ["sent", "partial", "failed", "uncertain", "skipped"];
+
 /** What became of one message. */
 export interface PartReceipt {
   readonly status: "sent" | "failed" | "uncertain" | "pending";
@@ -32,11 +35,14 @@ export interface Receipt {
   readonly notices: readonly Notice[];
 }
 
-/** `incomplete` says that something was lost that no part stands for, such as a refused file. */
-export function statusOf(parts: readonly PartReceipt[], incomplete: boolean): Status {
+/**
+ * `incomplete` says that something was lost that no part stands for, such as a refused file. `previewed` says that
+ * some text is in the chat whatever became of the parts.
+ */
+export function statusOf(parts: readonly PartReceipt[], incomplete: boolean, previewed = false): Status {
   const has = (status: PartReceipt["status"]): boolean => parts.some((part) => part.status === status);
   if (has("pending")) return "pending";
   if (!incomplete && !has("failed"))
     return has("uncertain") ? "uncertain" : parts.length > 0 ? "sent" : "skipped";
-  return has("sent") ? "partial" : has("uncertain") ? "uncertain" : "failed";
+  return has("sent") || previewed ? "partial" : has("uncertain") ? "uncertain" : "failed";
 }

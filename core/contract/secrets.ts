@@ -28,7 +28,7 @@ export class Secrets {
       else if (value instanceof URL) visit(value.href, name, isInSecret, depth);
       else if (isWorthVisiting(value) && depth < MAX_DEPTH && !seen.has(value)) {
         seen.add(value);
-        const entries = value instanceof Map || value instanceof Headers ? value : Object.entries(value);
+        const entries = isMapLike(value) ? value.entries() : Object.entries(value);
         for (const [key, inner] of entries)
           visit(inner, Array.isArray(value) ? name : String(key), isSecret, depth + 1);
       }
@@ -71,6 +71,11 @@ export class Secrets {
 
 function isWorthVisiting(value: unknown): value is object {
   return typeof value === "object" && value !== null && !ArrayBuffer.isView(value);
+}
+
+/** A Map or Headers, told by its shape, since naming `Headers` makes Node load its whole HTTP client. */
+function isMapLike(value: object): value is Map<unknown, unknown> {
+  return "get" in value && "entries" in value && typeof value.entries === "function";
 }
 
 function withoutSecret(text: string, secret: string): string {

@@ -14,10 +14,11 @@ export type FailureKind = "rate-limited" | "transient" | "unsupported" | "reject
  *
  * - `markup`, `length`: the text's formatting, or its size.
  * - `media`: this kind of attachment, or this album. `file`: the file, too large to go in any form.
+ * - `upload`: the file in any form, for some other reason, such as a missing permission.
  * - `reply`, `buttons`: the reply target, or the buttons.
  * - `message`: the message to edit is gone, or cannot be edited.
  */
-export type Refused = "markup" | "length" | "media" | "file" | "reply" | "buttons" | "message";
+export type Refused = "markup" | "length" | "media" | "file" | "upload" | "reply" | "buttons" | "message";
 
 /** What the core needs to know about a failure. */
 export interface SendErrorOptions {

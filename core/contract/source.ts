@@ -1,22 +1,4 @@
 /** Who wrote a text, which decides what it may command. */
 export type Source = "final" | "block" | "tool" | "trusted-tool";
 
-export interface Permissions {
-  /** Reply tags, embeds, silence and reasoning sections. */
-  readonly assistant: boolean;
-  readonly voice: boolean;
-  /** `MEDIA:` lines are recognized and hidden. */
-  readonly mediaLines: boolean;
-  /** What they name is attached. */
-  readonly attach: boolean;
-  readonly images: boolean;
-}
-
-export const PERMISSIONS: Record<Source, Permissions> = {
-  final: { assistant: true, voice: true, mediaLines: true, attach: true, images: true },
-  block: { assistant: true, voice: true, mediaLines: true, attach: false, images: false },
-  "trusted-tool": { assistant: false, voice: true, mediaLines: true, attach: true, images: false },
-  tool: { assistant: false, voice: false, mediaLines: false, attach: false, images: false },
-};
-
-export const SOURCES = Object.keys(PERMISSIONS) as Source[];
+export const SOURCES: readonly Source[] = ["final", "block", "trusted-tool", "tool"];

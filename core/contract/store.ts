@@ -1,6 +1,6 @@
-import type { Status } from "./receipt.js";
-import type { Rate } from "./capabilities.js";
 import type { Clock } from "../runtime/clock.js";
+import type { Rate } from "./capabilities.js";
+import type { Status } from "./receipt.js";
 
 /** One reply in the outbox. A store keeps `plan` and `progress` as they are and never reads them. */
 export interface Entry {
@@ -49,7 +49,7 @@ export interface EntryFilter {
   readonly status?: readonly Status[];
   readonly channel?: string;
   readonly to?: string;
-  readonly conversation?: string;
+  readonly ids?: readonly string[];
   /** Only pending entries whose `expiresAt` is before this time. */
   readonly expiredBy?: number;
   /** Default: newest first. */
@@ -144,7 +144,13 @@ export interface Worker {
 }
 
 /** A limit that all the workers of a store count against. */
-export type SharedRate = Pick<Rate, "scope" | "limit" | "perMs">;
+export type SharedRate = Pick<Rate, "scope" | "limit" | "perMs" | "burst">;
+
+/** How many of the calls that were asked for may go now, and how long it is until another may. */
+export interface Grant {
+  readonly granted: number;
+  readonly waitMs: number;
+}
 
 /** Where replies and history are kept. It holds no delivery logic, and opens itself on first use. */
 export interface Store {
@@ -154,11 +160,18 @@ export interface Store {
   /**
    * Calls `drain` for each conversation on these channels that has, or comes to have, pending entries.
    * Among all the processes that share the store, a conversation has one drain at a time.
-   * `clock` is the one by which `drain` tells the time.
+   * `clock` is the one by which `drain` tells the time. `onError` logs what goes wrong in the store's own background work.
    */
-  work(channels: readonly string[], drain: Drain, clock: Clock): Promise<Worker>;
-  /** Counts one call against a rate that all workers share. Gives 0, or how long to wait before asking again. */
-  takeSlot?(key: string, rate: SharedRate): Promise<number>;
+  work(
+    channels: readonly string[],
+    drain: Drain,
+    clock: Clock,
+    onError: (what: string, error: unknown) => void,
+  ): Promise<Worker>;
+  /** Counts up to `wanted` calls against a rate that all workers share. */
+  takeSlots?(key: string, rate: SharedRate, wanted: number): Promise<Grant>;
+  /** What an operator should know of how the store is set up, as sentences. */
+  diagnose?(): Promise<string[]>;
   /**
    * Removes ended entries whose `keepUntil` is before `now`, with their files. An entry that has no `keepUntil`
    * goes if it was last changed before `before`, as does a file of that age that has no owner.

@@ -1,21 +1,30 @@
-import type { AnyPart } from "../plan/part-builder.js";
-import type { Adapter, CallContext, SendResult } from "../contract/adapter.js";
+import { setImmediate } from "node:timers";
+import type { Adapter, CallContext, DraftGrowth, SendResult } from "../contract/adapter.js";
 import type { MediaKind } from "../contract/capabilities.js";
 import type { Channel } from "../contract/define-channel.js";
-import { messageOf, networkFailure, SendError } from "../contract/send-error.js";
-import type { Clock } from "../runtime/clock.js";
-import type { Step } from "./delivery.js";
-import type { Observer } from "./observer.js";
-import type { Pacer } from "./pacer.js";
+import { messageOf, networkFailure, SendError, UNSENT } from "../contract/send-error.js";
 import type { Address } from "../contract/target.js";
-import { onAbort } from "../runtime/waiting.js";
+import type { AnyPart } from "../plan/part-builder.js";
+import type { Step } from "../plan/steps.js";
+import type { Clock } from "../runtime/clock.js";
+import { onAbort, untilAborted } from "../runtime/waiting.js";
+import { Credentials } from "./credentials.js";
+import type { Observer } from "./observer.js";
+import type { Scheduler, Slot, SlotRequest } from "./scheduler.js";
+import { WatchedUploads } from "./watched-uploads.js";
 
-/** A step that makes a call, or a draft. */
-export type Call =
+/** A step that makes a call, or something that only a turn shows. */
+export type Call = { readonly key: string } & (
   | Exclude<Step, { call: "keep" }>
-  | { readonly call: "draft"; readonly part: AnyPart; readonly key: string };
+  | { readonly call: "draft"; readonly part: AnyPart; readonly growth?: DraftGrowth }
+  | { readonly call: "status"; readonly part?: undefined; readonly text: string | null }
+);
 
+/** How a call ended. */
 export type Outcome = SendResult | SendError;
+
+/** The `code` of a call that failed because one of its attachments could not be read. */
+export const UNREADABLE = "unreadable";
 
 const TIMEOUT_MS = 30_000;
 const UPLOAD_BYTES_PER_MS = 100;
@@ -23,36 +32,61 @@ const UPLOAD_BYTES_PER_MS = 100;
 const TYPING_EVERY_MS = 4000;
 /** When a platform says to wait and not for how long. */
 const USUAL_WAIT_MS = 1000;
+/** The codes of the system's and of undici's network errors. */
+const NETWORK_CODE = /^(?:E(?!RR_)[A-Z_]+|UND_ERR_\w+)$/;
 
-/** The one seam around an adapter. A call made here ends, in time, with a result or a failure free of secrets. */
-export class Caller {
+/** The one seam around an adapter. A call made here is paced, and ends in time with a result or a failure free of secrets. */
+export class AdapterClient {
+  readonly credentials: Credentials;
   readonly #adapter: Adapter<unknown>;
   readonly #channel: Channel;
-  readonly #pacer: Pacer;
+  readonly #scheduler: Scheduler;
   readonly #clock: Clock;
   readonly #observer: Observer;
+  readonly #closing = new AbortController();
   #isOpen: boolean;
+  #opening: Promise<SendError | undefined> | undefined;
 
-  constructor(adapter: Adapter<unknown>, channel: Channel, pacer: Pacer, clock: Clock, observer: Observer) {
+  constructor(
+    adapter: Adapter<unknown>,
+    channel: Channel,
+    scheduler: Scheduler,
+    clock: Clock,
+    observer: Observer,
+  ) {
     this.#adapter = adapter;
     this.#channel = channel;
-    this.#pacer = pacer;
+    this.#scheduler = scheduler;
     this.#clock = clock;
     this.#observer = observer;
     this.#isOpen = !adapter.open;
+    this.credentials = new Credentials(clock);
   }
 
-  /** Makes one call. It never rejects. */
-  async call(step: Call, target: Address, signal?: AbortSignal): Promise<Outcome> {
-    const { call, key } = step;
+  /** Waits until the adapter is open and its rates allow a call. Gives nothing if the signal aborts first. */
+  async acquire(request: SlotRequest, signal?: AbortSignal): Promise<Slot | SendError | undefined> {
+    const failure = this.#isOpen
+      ? undefined
+      : await untilAborted(this.#open(), signal).catch(() => undefined);
+    return signal?.aborted ? undefined : (failure ?? this.#scheduler.take(request, signal));
+  }
+
+  /** Makes one call in a slot from {@link acquire}. It never rejects. */
+  async call(step: Call, target: Address, slot: Slot, signal?: AbortSignal): Promise<Outcome> {
+    const { call, key, part } = step;
     const startedAt = this.#clock.now();
-    const invoke = (context: CallContext): Promise<unknown> => this.#invoke(step, context);
-    const outcome = await this.#observer.trace(
-      call,
-      target,
-      () => this.#guard(invoke, target, key, this.#timeoutFor(step), signal),
-      describe,
-    );
+    const uploads = part?.media.length ? new WatchedUploads(part) : undefined;
+    const timeoutMs = this.#timeoutMs(part?.media.reduce((sum, { size }) => sum + size, 0));
+    const invoke = (abort: AbortSignal): Promise<unknown> =>
+      this.#invoke(uploads ? ({ ...step, part: uploads.part } as Call) : step, contextOf(target, key, abort));
+
+    slot.use();
+    const attempt = (): Promise<Outcome> => this.#guard(invoke, target.to, timeoutMs, signal);
+    const result = await this.#observer.trace(call, target, attempt, describe);
+    slot.release();
+
+    const outcome = uploads?.hasFailed && result instanceof SendError ? unreadable() : result;
+    this.credentials.learn(outcome);
     const failure =
       outcome instanceof SendError ? { kind: outcome.kind, message: outcome.message } : undefined;
     this.#observer.attempted({ target, call, key, durationMs: this.#clock.now() - startedAt, failure });
@@ -63,23 +97,42 @@ export class Caller {
   showActivity(activity: "text" | MediaKind, target: Address, key: string, afterMs: number): () => void {
     const adapter = this.#adapter;
     if (!adapter.typing) return () => {};
-    const show = (): void => {
+    let isStopped = false;
+    const show = async (): Promise<void> => {
       stopTimer = this.#clock.after(TYPING_EVERY_MS, show, "watch");
-      if (this.#pacer.heldFor(target.to) > 0) return;
-      void this.#guard((context) => adapter.typing!(activity, context), target, key, TYPING_EVERY_MS);
+      if (this.credentials.failure || (!this.#isOpen && (await this.#open()))) return;
+      const slot = await this.#scheduler.takeSpare(target.to);
+      if (slot && !isStopped) {
+        slot.use();
+        await this.#guard(
+          (abort) => adapter.typing!(activity, contextOf(target, key, abort)),
+          target.to,
+          TYPING_EVERY_MS,
+        );
+      }
+      slot?.release();
     };
     let stopTimer = this.#clock.after(afterMs, show, "watch");
-    return () => stopTimer();
+    return () => {
+      isStopped = true;
+      stopTimer();
+    };
   }
 
   /** Whose credentials the channel has, if it can tell. Throws if they do not work. */
-  async check(target: Address): Promise<string | undefined> {
+  async check(): Promise<string | undefined> {
     let account: string | undefined;
-    const ask = async ({ signal }: CallContext): Promise<void> =>
-      void (account = await this.#adapter.check?.(signal));
-    const outcome = await this.#guard(ask, target, "check", this.#channel.options.timeoutMs ?? TIMEOUT_MS);
+    const ask = async (abort: AbortSignal): Promise<void> =>
+      void (account = await this.#adapter.check?.(abort));
+    const outcome =
+      (this.#isOpen ? undefined : await this.#open()) ?? (await this.#guard(ask, "", this.#timeoutMs()));
     if (outcome instanceof SendError) throw outcome;
     return account;
+  }
+
+  /** Gives up on an `open` that has not ended, and tries no other. */
+  stopOpening(): void {
+    this.#closing.abort();
   }
 
   #invoke(step: Call, context: CallContext): Promise<unknown> {
@@ -89,33 +142,38 @@ export class Caller {
     switch (step.call) {
       case "send":
         return adapter.send(step.part, context);
-      case "edit":
-        return adapter.edit!({ messageId: step.messageId, caption: step.caption }, step.part, context);
+      case "edit": {
+        const { messageId, caption, buttonsOnly, endsDraft } = step;
+        const target = {
+          messageId,
+          caption,
+          ...(buttonsOnly && { buttonsOnly }),
+          ...(endsDraft && { endsDraft }),
+        };
+        return adapter.edit!(target, step.part, context);
+      }
       case "delete":
         return adapter.delete!(step.messageId, context);
       case "react":
         return adapter.react!(step.messageId, step.emoji, context);
       case "draft":
-        return adapter.draft!(step.part, context);
+        return adapter.draft!(step.part, context, step.growth);
+      case "status":
+        return adapter.status!(step.text, context);
     }
   }
 
-  #timeoutFor({ part }: Call): number {
-    const bytes = part?.media.reduce((sum, { size }) => sum + size, 0) ?? 0;
-    return this.#channel.options.timeoutMs ?? TIMEOUT_MS + Math.ceil(bytes / UPLOAD_BYTES_PER_MS);
+  #timeoutMs(uploadBytes = 0): number {
+    return this.#channel.options.timeoutMs ?? TIMEOUT_MS + Math.ceil(uploadBytes / UPLOAD_BYTES_PER_MS);
   }
 
   /** Resolves on a timeout or an abort whether or not the adapter heeds its signal. */
   #guard(
-    invoke: (context: CallContext) => Promise<unknown>,
-    target: Address,
-    key: string,
+    invoke: (signal: AbortSignal) => Promise<unknown>,
+    to: string,
     timeoutMs: number,
     signal?: AbortSignal,
   ): Promise<Outcome> {
-    if (!this.#isOpen)
-      return this.#open().then((failure) => failure ?? this.#guard(invoke, target, key, timeoutMs, signal));
-    const { to, thread } = target;
     return new Promise((resolve) => {
       const controller = new AbortController();
       let stopListening: (() => void) | undefined;
@@ -124,10 +182,14 @@ export class Caller {
         stopListening?.();
         resolve(outcome);
       };
-      const fail = (error: unknown): void => finish(this.#failure(error, to));
+      const fail = (error: unknown): void => {
+        // Once we have given up, all that the adapter can add is proof that the request never left.
+        if (!controller.signal.aborted || (error instanceof SendError && error.code === UNSENT))
+          finish(this.#failure(error, to));
+      };
       const giveUp = (why: string): void => {
-        finish(new SendError(why, { kind: "uncertain" }));
         controller.abort();
+        setImmediate(() => finish(new SendError(why, { kind: "uncertain" })));
       };
       const stopTimer = this.#clock.after(
         timeoutMs,
@@ -135,10 +197,7 @@ export class Caller {
         "watch",
       );
       try {
-        Promise.resolve(invoke({ to, thread, key, signal: controller.signal })).then(
-          (result) => finish(asResult(result)),
-          fail,
-        );
+        Promise.resolve(invoke(controller.signal)).then((result) => finish(this.#result(result)), fail);
         stopListening =
           signal && onAbort(signal, () => giveUp("The send was aborted before an answer came."));
       } catch (error) {
@@ -147,41 +206,70 @@ export class Caller {
     });
   }
 
-  /** Outside the timeout, which would otherwise make a slow start look like a message that may have arrived. */
-  async #open(): Promise<SendError | undefined> {
-    try {
-      await this.#adapter.open!(new AbortController().signal);
-      this.#isOpen = true;
-      return undefined;
-    } catch (error) {
-      const kind = error instanceof SendError && error.kind === "transient" ? "transient" : "rejected";
-      return new SendError(this.#channel.redact(messageOf(error)), { kind });
-    }
+  /** Calls that come while the adapter is opening share that one try. */
+  #open(): Promise<SendError | undefined> {
+    return (this.#opening ??= this.#tryToOpen().finally(() => (this.#opening = undefined)));
+  }
+
+  async #tryToOpen(): Promise<SendError | undefined> {
+    const { signal } = this.#closing;
+    const open = async (abort: AbortSignal): Promise<void> => {
+      try {
+        await this.#adapter.open!(abort);
+      } catch (error) {
+        if (error instanceof SendError) throw error;
+        const { code, cause } = (error ?? {}) as { code?: unknown; cause?: { code?: unknown } };
+        const mayPass = NETWORK_CODE.test(String(code ?? cause?.code));
+        throw new SendError(
+          messageOf(error),
+          mayPass ? { kind: "transient" } : { kind: "rejected", scope: "account" },
+        );
+      }
+    };
+    const outcome = signal.aborted ? undefined : await this.#guard(open, "", this.#timeoutMs(), signal);
+    if (outcome && !(outcome instanceof SendError)) return void (this.#isOpen = true);
+    if (!outcome || signal.aborted)
+      return new SendError("The engine was closed before the channel had opened.", {
+        kind: "rejected",
+        scope: "account",
+      });
+    // Opening posts nothing, so no answer to it leaves any doubt, and no plainer message would help.
+    const kind =
+      outcome.kind === "uncertain" ? "transient" : outcome.kind === "unsupported" ? "rejected" : outcome.kind;
+    const failure = new SendError(outcome.message, {
+      kind,
+      retryAfterMs: outcome.retryAfterMs,
+      scope: "account",
+    });
+    this.credentials.learn(failure);
+    return failure;
+  }
+
+  #result(result: unknown): SendResult {
+    const { messageIds, notices } = (result ?? {}) as Partial<SendResult>;
+    return {
+      messageIds: Array.isArray(messageIds) ? messageIds.map(String) : [],
+      notices: notices?.map(({ code, message }) => ({ code, message: this.#channel.redact(message) })),
+    };
   }
 
   #failure(error: unknown, to: string): SendError {
     // Nothing is known about any other throw, unless it shows that no connection was ever made.
-    const { kind, retryAfterMs, refused, maybeDelivered } =
-      error instanceof SendError ? error : networkFailure("the channel", error);
-    const waitMs =
-      retryAfterMs !== undefined && retryAfterMs >= 0
-        ? retryAfterMs
-        : kind === "rate-limited"
-          ? USUAL_WAIT_MS
-          : undefined;
-    if (kind === "rate-limited") this.#pacer.hold(to, waitMs!);
-    return new SendError(this.#channel.redact(messageOf(error)), {
-      kind,
-      retryAfterMs: waitMs,
-      refused,
-      maybeDelivered,
-    });
+    const known = error instanceof SendError ? error : networkFailure("the channel", error);
+    const isRateLimit = known.kind === "rate-limited";
+    const retryAfterMs =
+      known.retryAfterMs! >= 0 ? known.retryAfterMs : isRateLimit ? USUAL_WAIT_MS : undefined;
+    if (isRateLimit) this.#scheduler.hold(known.scope === "account" ? undefined : to, retryAfterMs!);
+    return new SendError(this.#channel.redact(messageOf(error)), { ...known, retryAfterMs });
   }
 }
 
-function asResult(result: unknown): SendResult {
-  const { messageIds, notices } = (result ?? {}) as Partial<SendResult>;
-  return { messageIds: Array.isArray(messageIds) ? messageIds.map(String) : [], notices };
+function unreadable(): SendError {
+  return new SendError("An attachment could not be read.", { kind: "transient", code: UNREADABLE });
+}
+
+function contextOf({ to, thread, currentMessageId }: Address, key: string, signal: AbortSignal): CallContext {
+  return { to, thread, currentMessageId, key, signal };
 }
 
 function describe(outcome: Outcome): [Record<string, string>, string?] {

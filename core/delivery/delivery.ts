@@ -1,20 +1,25 @@
 import { addNotice, type Notice } from "../contract/notice.js";
+import type { Poll } from "../contract/payload.js";
 import { type PartReceipt, type Receipt, statusOf } from "../contract/receipt.js";
-import { type Action, initialResult } from "../plan/steps.js";
+import type { SendError } from "../contract/send-error.js";
 import type { Address } from "../contract/target.js";
+import type { Plan, Step } from "../plan/steps.js";
+import { isBadCredentials } from "./credentials.js";
 
-/** An action, with the key that every attempt at it carries. */
-export type Step = Action & { readonly key: string };
+/** A step, with the key that every attempt at it carries. */
+export type KeyedStep = Step & { readonly key: string };
 
 /** The attempts at the step in hand. */
 export interface Attempts {
   count: number;
-  readonly firstAt: number;
+  firstAt: number;
   /** A call has left and its answer is not recorded. Found set after a restart, it means a crash in flight. */
   inFlight: boolean;
   /** An earlier attempt may have arrived. */
   doubtful: boolean;
   notBefore: number;
+  /** How the last one failed. */
+  error?: Pick<SendError, "kind" | "scope" | "message">;
 }
 
 /** How far a delivery has come. It is plain data, saved as it changes. */
@@ -24,7 +29,10 @@ export interface Progress {
   /** Messages that belong in the receipt and that no step stands for. */
   readonly settled: readonly PartReceipt[];
   readonly notices: Notice[];
+  /** Notices of plainer forms that were tried on a guess. They count only if the guess turns out right. */
+  guesses?: Notice[];
   incomplete: boolean;
+  readonly turn?: Plan["turn"];
   attempts: Attempts | undefined;
 }
 
@@ -34,16 +42,10 @@ export interface Delivery {
   readonly target: Address;
   /** A piece of a turn, which is reported as a whole when the turn ends. */
   readonly isPiece: boolean;
-  readonly steps: Step[];
+  readonly steps: KeyedStep[];
   readonly progress: Progress;
-}
-
-/** What a delivery starts from. */
-export interface Order {
-  readonly actions?: readonly Action[];
-  readonly settled?: readonly PartReceipt[];
-  readonly notices?: readonly Notice[];
-  readonly incomplete?: boolean;
+  /** A poll that is written into its text, where an edit must write it again. */
+  readonly textPoll?: Poll;
 }
 
 /** Tells this process's ids from those of every other. */
@@ -57,26 +59,26 @@ export function newId(now: number): string {
   return `${Math.floor(now)}-${origin}-${++idCount}`;
 }
 
-export function newDelivery(id: string, target: Address, order: Order, isPiece = false): Delivery {
-  const { actions = [], settled = [], notices = [], incomplete = false } = order;
-  const progress = {
-    results: actions.map(initialResult),
-    settled,
-    notices: [...notices],
-    incomplete,
-    attempts: undefined,
-  };
-  return { id, target, isPiece, steps: withKeys(actions, id), progress };
+export function newDelivery(id: string, target: Address, plan: Plan, isPiece = false): Delivery {
+  const { steps, settled = [], notices, incomplete, turn, textPoll } = plan;
+  const results = steps.map(initialResult);
+  const progress = { results, settled, notices: [...notices], incomplete, turn, attempts: undefined };
+  return { id, target, isPiece, steps: withKeys(steps, id), progress, textPoll };
 }
 
-/** What stands for a reply that is refused before any of it is sent. It serves as an order. */
-export function refusal(notice: Notice): { notices: [Notice]; incomplete: true } {
-  return { notices: [notice], incomplete: true };
+export function newAttempts(firstAt: number): Attempts {
+  return { count: 0, firstAt, inFlight: false, doubtful: false, notBefore: 0 };
 }
 
 /** The first step still to do, or -1. */
 export function nextStep({ progress }: Delivery): number {
   return progress.results.findIndex(({ status }) => status === "pending");
+}
+
+/** Why a delivery is waiting, if that is for its channel's credentials to work again. */
+export function pauseOf({ progress }: Pick<Delivery, "progress">): Notice | undefined {
+  const error = progress.attempts?.error;
+  return error && isBadCredentials(error) ? { code: error.kind, message: error.message } : undefined;
 }
 
 export function settle(
@@ -90,46 +92,78 @@ export function settle(
   progress.attempts = undefined;
 }
 
-/** Puts other actions in the place of `count` steps. */
+export function confirmGuesses({ progress }: Delivery): void {
+  for (const notice of progress.guesses ?? []) addNotice(progress.notices, notice);
+  progress.guesses = undefined;
+}
+
+/** Puts other steps in the place of `count` of them. */
 export function replaceSteps(
   { steps, progress }: Delivery,
   index: number,
   count: number,
-  actions: readonly Action[],
+  others: readonly Step[],
 ): void {
-  steps.splice(index, count, ...withKeys(actions, steps[index]!.key));
-  progress.results.splice(index, count, ...actions.map(initialResult));
+  steps.splice(index, count, ...withKeys(others, steps[index]!.key));
+  progress.results.splice(index, count, ...others.map(initialResult));
   progress.attempts = undefined;
 }
 
 /** Gives up on every step still to do. One that may already have arrived is not called failed. */
-export function abandon(delivery: Delivery, why: Notice): void {
+export function abandon(delivery: Delivery, why: Notice, as: "failed" | "uncertain" = "failed"): void {
   const { results, attempts, notices } = delivery.progress;
   let mayHaveArrived = attempts?.inFlight || attempts?.doubtful;
   results.forEach(({ status }, index) => {
     if (status !== "pending") return;
-    settle(delivery, index, mayHaveArrived ? "uncertain" : "failed");
+    settle(delivery, index, mayHaveArrived ? "uncertain" : as);
     addNotice(notices, why);
     mayHaveArrived = false;
   });
 }
 
 export function receiptOf({ id, target, progress }: Pick<Delivery, "id" | "target" | "progress">): Receipt {
-  const { results, settled, notices, incomplete } = progress;
+  const { results, settled, notices, incomplete, turn } = progress;
   const all = settled.length > 0 ? [...settled, ...results] : results;
   // A change that succeeded is no part of the reply, unless deleting was the whole request.
   const left = all.filter(
     ({ kind, status }) => status !== "sent" || (kind !== "deletion" && kind !== "recaption"),
   );
-  const parts = left.some(({ kind }) => kind !== "deletion") ? left : [...all];
-  return { id, status: statusOf(parts, incomplete), target, parts, notices };
+  const parts = turn || left.some(({ kind }) => kind !== "deletion") ? left : [...all];
+  return { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
 }
 
-function withKeys(actions: readonly Action[], prefix: string): Step[] {
-  return actions.map((action, index) => ({ key: `${prefix}.${index}`, ...action }));
+/** A step's line in the receipt before it is tried. */
+function initialResult(step: Step): PartReceipt {
+  const { call, part } = step;
+  if (call === "keep") return { status: "sent", messageIds: [step.messageId] };
+  // A message that could not be edited or deleted is still there, and the receipt must go on naming it.
+  const pending = {
+    status: "pending",
+    messageIds: call === "send" || call === "react" ? [] : [step.messageId],
+  } as const;
+  if (!part) return { ...pending, kind: call === "delete" ? "deletion" : "reaction" };
+  if (call === "edit" && (step.caption || step.buttonsOnly)) return { ...pending, kind: "recaption" };
+  const buttons = part.buttons && { hasButtons: true };
+  if (part.poll) return { ...pending, kind: "poll", ...buttons };
+  if (part.media.length === 0) return pending;
+  return {
+    ...pending,
+    kind: part.blocks.length > 0 ? "caption" : "media",
+    files: part.media.map(({ digest }) => digest),
+    ...buttons,
+  };
+}
+
+function withKeys(steps: readonly Step[], prefix: string): KeyedStep[] {
+  return steps.map((step, index) => ({ key: `${prefix}.${index}`, ...step }));
 }
 
 export const ABORTED: Notice = {
   code: "aborted",
   message: "The send was aborted before all of it was delivered.",
+};
+
+export const EXPIRED: Notice = {
+  code: "expired",
+  message: "The reply grew too old before it could be delivered.",
 };

@@ -1,13 +1,13 @@
-import type { Attributes, Span, TracerProvider } from "@opentelemetry/api";
-import { type FailureKind, messageOf } from "../contract/send-error.js";
-import type { Logger } from "../runtime/clock.js";
+import type { Span, TracerProvider } from "@opentelemetry/api";
 import type { Receipt } from "../contract/receipt.js";
+import { type FailureKind, messageOf } from "../contract/send-error.js";
 import type { Address } from "../contract/target.js";
+import type { Logger } from "../runtime/logger.js";
 
 /** One call to a platform. */
 export interface AttemptEvent {
   readonly target: Address;
-  readonly call: "send" | "edit" | "delete" | "react" | "draft";
+  readonly call: "send" | "edit" | "delete" | "react" | "draft" | "status";
   /** The part's key, which starts with the reply's id. */
   readonly key: string;
   readonly durationMs: number;
@@ -90,7 +90,7 @@ export class Observer {
     name: string,
     { channel }: Address,
     work: () => Promise<T>,
-    describe: (result: T) => [Attributes, string?],
+    describe: (result: T) => [Record<string, string | number>, string?],
   ): Promise<T> {
     const provider = (globalThis as { [TELEMETRY]?: { trace?: TracerProvider } })[TELEMETRY]?.trace;
     if (!provider) return work();

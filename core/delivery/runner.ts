@@ -1,67 +1,78 @@
-import type { Planner } from "../plan/planner.js";
-import { SendError } from "../contract/send-error.js";
-import type { Clock } from "../runtime/clock.js";
 import { addNotice } from "../contract/notice.js";
-import type { Call, Caller, Outcome } from "./adapter-client.js";
+import { SendError } from "../contract/send-error.js";
+import type { Planner } from "../plan/planner.js";
+import type { Clock } from "../runtime/clock.js";
+import { sleep } from "../runtime/waiting.js";
+import type { AdapterClient, Call, Outcome } from "./adapter-client.js";
+import { isBadCredentials } from "./credentials.js";
 import { degrade } from "./degrade.js";
 import {
   abandon,
   type Attempts,
+  confirmGuesses,
   type Delivery,
+  EXPIRED,
+  type KeyedStep,
+  newAttempts,
   nextStep,
+  pauseOf,
   replaceSteps,
   settle,
-  type Step,
 } from "./delivery.js";
 import type { Observer } from "./observer.js";
-import type { Pacer } from "./pacer.js";
-import { isRepeatable, retryDelay, type RetryPolicy } from "./retry.js";
-import { sleep } from "../runtime/waiting.js";
+import { decide, exhausted, MAY_SHOW_TWICE, repeatOf, type RetryPolicy } from "./retry.js";
+import type { Scheduler, SlotRequest } from "./scheduler.js";
 
 /** How one run of a delivery is controlled. */
-export interface Run {
+export interface RunOptions extends Pick<SlotRequest, "conversation" | "priority"> {
   /** Ends the run at its next wait, with the steps not yet done still pending. */
   readonly stop?: AbortSignal;
   /** Also gives up on a call in flight. */
   readonly abort?: AbortSignal;
+  /** Present if the delivery is stored, and so can be left and taken up again. */
+  readonly stored?: StoredRun;
+}
+
+/** What a store adds to a run. */
+export interface StoredRun {
   /** The run ends where it would have to wait longer than this. */
-  readonly maxWaitMs?: number;
-  readonly expiresAt?: number;
+  readonly maxWaitMs: number;
+  readonly expiresAt: number;
+  /** Its caller is waiting, so it tries credentials that have failed, and does not wait for them to work. */
+  readonly isAwaited: boolean;
   /** Saves the progress, and the steps if they changed. The run goes on only once that is done. */
-  checkpoint?(stepsChanged: boolean): Promise<void>;
+  checkpoint(stepsChanged: boolean): Promise<void>;
 }
 
 const SLOW_UPLOAD_MS = 500;
-const MAX_PREVIEW_EDITS = 5;
 const CRASHED = new SendError("The sender stopped while a message was on its way.", { kind: "uncertain" });
 const TOO_LATE = new SendError("A message got no answer, and it is too late to send it again safely.", {
   kind: "uncertain",
 });
-const MAY_SHOW_TWICE = {
+const LEFT_IN_PLACE = {
   code: "duplicate-possible",
-  message: "A message that may have arrived was sent again, so a duplicate is possible.",
+  message: "An earlier form of the text is still in the chat.",
 };
-const EXPIRED = { code: "expired", message: "The reply grew too old before it could be delivered." };
 
 /** Takes a delivery through its steps: paces, calls, retries and degrades. Any store resumes through this. */
-export class Courier {
-  readonly #caller: Caller;
-  readonly #pacer: Pacer;
+export class DeliveryRunner {
+  readonly #client: AdapterClient;
+  readonly #scheduler: Scheduler;
   readonly #planner: Planner;
   readonly #policy: RetryPolicy;
   readonly #clock: Clock;
   readonly #observer: Observer;
 
   constructor(
-    caller: Caller,
-    pacer: Pacer,
+    client: AdapterClient,
+    scheduler: Scheduler,
     planner: Planner,
     policy: RetryPolicy,
     clock: Clock,
     observer: Observer,
   ) {
-    this.#caller = caller;
-    this.#pacer = pacer;
+    this.#client = client;
+    this.#scheduler = scheduler;
     this.#planner = planner;
     this.#policy = policy;
     this.#clock = clock;
@@ -69,72 +80,118 @@ export class Courier {
   }
 
   /** Resolves with nothing when the run ends, or with the time at which a long wait is over. */
-  async deliver(delivery: Delivery, run: Run): Promise<number | undefined> {
-    const { target, progress, steps } = delivery;
-    const { stop, maxWaitMs = Infinity, expiresAt = Infinity } = run;
+  async run(delivery: Delivery, options: RunOptions): Promise<number | undefined> {
+    const { target, progress } = delivery;
+    const { stop, stored } = options;
+    const { maxWaitMs = Infinity, expiresAt = Infinity } = stored ?? {};
 
     for (let index = nextStep(delivery); index >= 0 && !stop?.aborted; index = nextStep(delivery)) {
       const now = this.#clock.now();
-      const heldMs = Math.max((progress.attempts?.notBefore ?? 0) - now, this.#pacer.heldFor(target.to));
-      const waitMs = Math.min(expiresAt - now, heldMs);
+      const heldUntil = this.#scheduler.heldUntil(target.to);
+      const waitMs = Math.min(expiresAt, Math.max(progress.attempts?.notBefore ?? 0, heldUntil)) - now;
       let stepsChanged = false;
 
       if (progress.attempts?.inFlight) stepsChanged = this.#record(delivery, index, CRASHED);
       else if (now >= expiresAt) abandon(delivery, EXPIRED);
+      else if (wouldLoseText(delivery, index)) this.#leaveInPlace(delivery, index);
+      else if (heldUntil - now > this.#policy.waitForMs && heldUntil > now)
+        abandon(
+          delivery,
+          exhausted(`The platform said to wait ${Math.ceil((heldUntil - now) / 1000)} s more.`),
+        );
       else if (waitMs > maxWaitMs) return now + waitMs;
       else if (waitMs > 0) {
         await sleep(this.#clock, waitMs, stop);
         continue;
       } else {
-        const outcome = await this.#attempt(delivery, steps[index] as Call & Step, run);
-        if (!outcome) break;
+        const attempt = (): Promise<Outcome | number | undefined> => this.#attempt(delivery, index, options);
+        const waitsOutPause = stored?.isAwaited === false;
+        const outcome = await (waitsOutPause ? this.#client.credentials.admit(attempt) : attempt());
+        if (outcome === undefined) continue;
+        if (waitsOutPause && this.#isPausing(outcome)) return this.#pause(delivery, stored);
+        if (typeof outcome === "number") return Math.min(outcome, expiresAt);
         stepsChanged = this.#record(delivery, index, outcome);
       }
-      if (run.checkpoint) await run.checkpoint(stepsChanged);
+      if (stored) await stored.checkpoint(stepsChanged);
     }
     return undefined;
   }
 
-  /** Makes the next call for a step once pacing allows it. Gives nothing if the run was stopped first. */
-  async #attempt({ target, progress }: Delivery, step: Call & Step, run: Run): Promise<Outcome | undefined> {
-    const slot = this.#pacer.isPaced(target.to)
-      ? await this.#pacer.take(target.to, step.call, run.stop)
-      : undefined;
-    if (run.stop?.aborted) return undefined;
+  /** Makes the next call for a step once it may go. Gives a time if that is far off, and nothing to look again. */
+  async #attempt(
+    delivery: Delivery,
+    index: number,
+    options: RunOptions,
+  ): Promise<Outcome | number | undefined> {
+    const { target, progress } = delivery;
+    const { conversation, priority, stored } = options;
+    const step = delivery.steps[index] as Call & KeyedStep;
+    const request = { to: target.to, conversation, call: step.call, priority };
+    const postponedTo = stored && this.#scheduler.postpone(request, stored.maxWaitMs);
+    if (postponedTo) return postponedTo;
 
+    const { credentials } = this.#client;
+    const failureBefore = credentials.failure;
+    const slot = await this.#client.acquire(request, options.stop);
+    if (!slot) return undefined;
     const now = this.#clock.now();
-    const attempts = (progress.attempts ??= {
-      count: 0,
-      firstAt: now,
-      inFlight: false,
-      doubtful: false,
-      notBefore: 0,
-    });
-    // Judged only now, since a long wait can outlast a platform's memory of the key.
-    if (attempts.doubtful && !isRepeatable(step, now - attempts.firstAt, this.#policy)) {
-      if (this.#policy.onUncertain !== "resend") return TOO_LATE;
-      addNotice(progress.notices, MAY_SHOW_TWICE);
+    const attempts = (progress.attempts ??= newAttempts(now));
+    if (pauseOf(delivery)) {
+      // A pause must not use up the time for which other failures are retried.
+      if (!attempts.doubtful) attempts.firstAt = now;
+      attempts.error = undefined;
     }
-    attempts.count++;
-    attempts.inFlight = true;
-    if (run.checkpoint) await run.checkpoint(false);
+    if (slot instanceof SendError) {
+      attempts.count++;
+      return slot;
+    }
+
+    let isUsed = false;
+    try {
+      // Judged only now, since much may have changed during a long wait for the slot.
+      if (stored && (now >= stored.expiresAt || (credentials.failure && !failureBefore && !stored.isAwaited)))
+        return undefined;
+      const repeat = attempts.doubtful ? repeatOf(step, now - attempts.firstAt, this.#policy) : "safe";
+      if (repeat === "never") return TOO_LATE;
+      if (repeat === "chosen") addNotice(progress.notices, MAY_SHOW_TWICE);
+      attempts.count++;
+      attempts.inFlight = true;
+      if (stored) await stored.checkpoint(false);
+      isUsed = true;
+    } finally {
+      if (!isUsed) slot.release();
+    }
 
     const upload = step.part?.media[0];
-    const stopShowing = upload && this.#caller.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
-    const outcome = await this.#caller.call(step, target, run.abort);
+    const stopShowing = upload && this.#client.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
+    const outcome = await this.#client.call(step, target, slot, options.abort);
     stopShowing?.();
-    if (slot) slot.at = this.#clock.now();
     return outcome;
+  }
+
+  #isPausing(outcome: Outcome | number): boolean {
+    if (typeof outcome === "number") return this.#client.credentials.failure !== undefined;
+    return outcome instanceof SendError && isBadCredentials(outcome);
+  }
+
+  /** Leaves the delivery pending, with the reason, until the credentials are next tried. */
+  async #pause({ progress }: Delivery, stored: StoredRun): Promise<number> {
+    const { failure, probeAt } = this.#client.credentials;
+    const now = this.#clock.now();
+    const earlier = progress.attempts;
+    if (failure && (earlier?.inFlight || earlier?.error?.message !== failure.message)) {
+      progress.attempts = { ...(earlier ?? newAttempts(now)), inFlight: false, error: errorOf(failure) };
+      await stored.checkpoint(false);
+    }
+    return Math.min(Math.max(probeAt, now), stored.expiresAt);
   }
 
   /** Writes an attempt's outcome into the progress. Says whether the steps changed. */
   #record(delivery: Delivery, index: number, outcome: Outcome): boolean {
     const { progress, target } = delivery;
     const step = delivery.steps[index]!;
-    const attempts = progress.attempts as Attempts;
-    attempts.inFlight = false;
-
     if (!(outcome instanceof SendError)) {
+      confirmGuesses(delivery);
       for (const notice of outcome.notices ?? []) addNotice(progress.notices, notice);
       settle(delivery, index, "sent", step.call === "send" ? outcome.messageIds : [step.messageId]);
       return false;
@@ -142,48 +199,57 @@ export class Courier {
 
     const { kind, message } = outcome;
     const now = this.#clock.now();
+    const attempts = progress.attempts!;
+    attempts.inFlight = false;
     attempts.doubtful ||= kind === "uncertain";
-    // A preview must not hold a turn's text hostage: where only edits fail, the text goes as a new message.
-    const mayGoAnew =
-      delivery.isPiece && step.call === "edit" && (kind === "transient" || kind === "uncertain");
-    if (mayGoAnew && attempts.count >= MAX_PREVIEW_EDITS) {
-      return degrade(delivery, index, new SendError(message, { kind, refused: "message" }), this.#planner);
-    }
-    const inMs = retryDelay(
-      step,
-      outcome,
-      attempts,
-      now,
-      mayGoAnew ? { ...this.#policy, retryForMs: Infinity } : this.#policy,
-    );
-    if (inMs !== undefined) {
-      attempts.notBefore = now + inMs;
-      if (outcome.maybeDelivered && !isRepeatable(step, now + inMs - attempts.firstAt, this.#policy)) {
-        addNotice(progress.notices, MAY_SHOW_TWICE);
-      }
-      this.#observer.retrying({ target, key: step.key, kind, inMs });
-      return false;
-    }
+    attempts.error = errorOf(outcome);
+    const decision = decide(step, outcome, attempts, now, this.#policy);
 
-    if (step.call === "delete" && step.optional) {
+    if (decision.next === "retry") {
+      attempts.notBefore = now + decision.inMs;
+      if (
+        outcome.maybeDelivered &&
+        repeatOf(step, attempts.notBefore - attempts.firstAt, this.#policy) !== "safe"
+      )
+        addNotice(progress.notices, MAY_SHOW_TWICE);
+      this.#observer.retrying({ target, key: step.key, kind, inMs: decision.inMs });
+    } else if (step.call === "delete" && step.optional) {
+      if (kind !== "unsupported") addNotice(progress.notices, LEFT_IN_PLACE);
       replaceSteps(delivery, index, 1, []);
       return true;
-    }
-    if (kind === "unsupported" && degrade(delivery, index, outcome, this.#planner)) return true;
-    // It may be this file alone that the platform keeps failing on, so the rest gets its own chance.
-    if (kind === "transient" && !attempts.doubtful && step.part?.media.length) {
-      return degrade(delivery, index, new SendError(message, { kind, refused: "file" }), this.#planner);
-    }
-    if (kind === "unsupported" || kind === "uncertain") {
-      // The trouble is with this part alone, so the later ones still go.
+    } else if (decision.next === "stop") abandon(delivery, decision.notice);
+    else if (
+      decision.next === "degrade" &&
+      degrade(delivery, index, { ...outcome, message, ...decision }, this.#planner)
+    )
+      return true;
+    else {
+      progress.guesses = undefined;
       addNotice(progress.notices, { code: kind, message });
       settle(delivery, index, attempts.doubtful ? "uncertain" : "failed");
-    } else if (kind === "rejected") abandon(delivery, { code: kind, message });
-    else
-      abandon(delivery, {
-        code: "retries-exhausted",
-        message: `Gave up after ${attempts.count} attempts. ${message}`,
-      });
+    }
     return false;
   }
+
+  #leaveInPlace(delivery: Delivery, index: number): void {
+    const { results, notices } = delivery.progress;
+    const isInDoubt = results.slice(0, index).every(({ status }) => status !== "failed");
+    if (isInDoubt) addNotice(notices, LEFT_IN_PLACE);
+    settle(delivery, index, isInDoubt ? "uncertain" : "failed");
+  }
+}
+
+/** Whether a step would delete a message whose text was to move to another, and is not known to have. */
+function wouldLoseText({ steps, progress }: Delivery, index: number): boolean {
+  return (
+    steps[index]!.call === "delete" &&
+    steps.some(
+      ({ part }, earlier) =>
+        earlier < index && part?.blocks.length && progress.results[earlier]!.status !== "sent",
+    )
+  );
+}
+
+function errorOf({ kind, scope, message }: SendError): Attempts["error"] {
+  return { kind, scope, message };
 }

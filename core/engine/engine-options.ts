@@ -1,40 +1,28 @@
 import * as v from "valibot";
-import type { MediaOptions } from "../media/options.js";
-import { fields, given, positive } from "../runtime/check.js";
-import type { OutboxOptions } from "../outbox/outbox.js";
 import type { Channel } from "../contract/define-channel.js";
 import type { Hooks } from "../contract/hooks.js";
-import type { Clock, Logger } from "../runtime/clock.js";
-import type { DependencyContainer } from "./tokens.js";
-import type { EmbedOptions } from "../protocol/embed.js";
 import type { Store } from "../contract/store.js";
+import type { MediaOptions, Workspace } from "../media/options.js";
+import type { OutboxOptions } from "../outbox/stored-replies.js";
+import type { EmbedOptions } from "../protocol/embed.js";
+import { fields, given, positive } from "../runtime/check.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Logger } from "../runtime/logger.js";
+import { type StreamOptions, streamOptionsSchema } from "../stream/options.js";
+import type { DependencyContainer } from "./tokens.js";
 
 /** Channels by the names that targets use. */
 export type Channels = Readonly<Record<string, Channel>>;
-
-/** How long a turn waits, and keeps others waiting. */
-export interface StreamOptions {
-  /** A stream that is silent for this long is ended with what it has. Default 5 minutes. */
-  readonly stallMs?: number;
-  /** A turn that is silent for this long lets waiting replies go first. Default 3 s. */
-  readonly yieldAfterIdleMs?: number;
-  /** The longest that a busy turn keeps other replies waiting. Default 30 s. */
-  readonly yieldAfterMs?: number;
-  /** In `blocks` mode, finished blocks go once they have this many characters. Default 800. */
-  readonly blockChars?: number;
-  /** In `blocks` mode, finished blocks go once they have waited this long. Default 1 s. */
-  readonly blockIdleMs?: number;
-}
 
 /** One deployment. */
 export interface EngineOptions<C extends Channels = Channels> {
   readonly channels?: C;
   /** The folder of relative paths. Without it or `media.roots`, no local file is ever read. */
-  readonly workspace?: string;
+  readonly workspace?: Workspace;
   readonly media?: MediaOptions;
   readonly embeds?: EmbedOptions;
   readonly streams?: StreamOptions;
-  /** Makes delivery durable. The engine closes it. */
+  /** Makes delivery durable. The engine closes it, unless it came from the `container`. */
   readonly store?: Store;
   readonly outbox?: OutboxOptions;
   readonly hooks?: Hooks;
@@ -47,6 +35,12 @@ export interface EngineOptions<C extends Channels = Channels> {
   readonly clock?: Clock;
   /** A tsyringe container whose registrations of `tokens` replace the options above. */
   readonly container?: DependencyContainer;
+}
+
+/** A deployment's options once they have been checked. */
+export interface CheckedOptions extends Omit<EngineOptions, "channels"> {
+  readonly channels?: ReadonlyMap<string, Channel>;
+  readonly streams: Required<StreamOptions>;
 }
 
 const text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
@@ -85,16 +79,7 @@ export const engineOptionFields = {
       publicUrl: v.optional(webUrl),
     }),
   ),
-  streams: v.optional(
-    fields({
-      stallMs: v.optional(positive, 300_000),
-      yieldAfterIdleMs: v.optional(positive, 3000),
-      yieldAfterMs: v.optional(positive, 30_000),
-      blockChars: v.optional(positive, 800),
-      blockIdleMs: v.optional(positive, 1000),
-    }),
-    {},
-  ),
+  streams: v.optional(streamOptionsSchema, {}),
   outbox: v.optional(
     fields({ maxPending: amount, expireAfterMs: amount, keepForMs: amount, worker: v.optional(v.boolean()) }),
   ),
@@ -107,9 +92,15 @@ const isChannel = (value: unknown): boolean =>
 
 export const engineOptionsSchema = fields({
   channels: v.optional(
-    v.record(v.string(), v.custom(isChannel, "expected a channel: call the plugin with its options")),
+    // As a map, since a record would drop a channel with a name such as "constructor".
+    v.pipe(
+      given<object>("object"),
+      v.transform((channels) => new Map(Object.entries(channels))),
+      v.map(v.string(), v.custom<Channel>(isChannel, "expected a channel: call the plugin with its options")),
+    ),
   ),
   ...engineOptionFields,
+  workspace: v.optional(v.union([text, callback], "expected a folder, or a function of the target")),
   media: v.optional(
     fields({
       ...mediaFields,
@@ -124,4 +115,4 @@ export const engineOptionsSchema = fields({
   logger: v.optional(given<Logger>("object")),
   clock: v.optional(given<Clock>("object")),
   container: v.optional(given<DependencyContainer>("object")),
-}) as v.GenericSchema<unknown, EngineOptions & { readonly streams: Required<StreamOptions> }>;
+}) as v.GenericSchema<unknown, CheckedOptions>;

@@ -1,10 +1,12 @@
 // tsyringe refuses to load without the polyfill. It is loaded here so that no user has to.
 import "reflect-metadata/lite";
 import { container, type DependencyContainer, type InjectionToken } from "tsyringe";
-import type { Store } from "../contract/store.js";
 import type { Adapter } from "../contract/adapter.js";
 import type { Channel, ChannelPlugin } from "../contract/define-channel.js";
-import type { Clock, Logger, MediaFetch } from "../runtime/clock.js";
+import type { Store } from "../contract/store.js";
+import type { MediaFetch } from "../media/options.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Logger } from "../runtime/logger.js";
 
 export { type DependencyContainer, type InjectionToken, instancePerContainerCachingFactory } from "tsyringe";
 

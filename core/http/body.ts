@@ -29,7 +29,7 @@ export interface RequestBody {
 /** A request's body with the headers that describe it. */
 export interface Encoded {
   readonly headers: Record<string, string>;
-  readonly body: string | AsyncIterable<Uint8Array> | undefined;
+  readonly body: string | WatchedBody | undefined;
 }
 
 const JSON_TYPE = { "content-type": "application/json; charset=utf-8" };
@@ -41,7 +41,7 @@ export function encodeBody({ json, form, multipart, bytes }: RequestBody): Encod
   const upload = multipart ? encodeMultipart(multipart) : bytes;
   if (typeof upload !== "object") return { headers: {}, body: upload };
   const length = upload.size === undefined ? undefined : { "content-length": String(upload.size) };
-  return { headers: { "content-type": upload.mimeType, ...length }, body: upload.open() };
+  return { headers: { "content-type": upload.mimeType, ...length }, body: new WatchedBody(upload) };
 }
 
 export function encodeFields(fields: Fields): string {
@@ -81,21 +81,25 @@ export class WatchedBody implements AsyncIterable<Uint8Array> {
   isWhole = false;
   /** Whether it was the body's own source that failed. */
   isUnreadable = false;
-  readonly #source: AsyncIterable<Uint8Array>;
+  readonly #source: Upload;
 
-  constructor(source: AsyncIterable<Uint8Array>) {
+  constructor(source: Upload) {
     this.#source = source;
   }
 
   /** It reads one chunk ahead, since the platform may act as soon as it has the last. */
   async *[Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
     let last: Uint8Array | undefined;
+    let size = 0;
     try {
-      for await (const chunk of this.#source) {
+      for await (const chunk of this.#source.open()) {
+        if ((size += chunk.length) > (this.#source.size ?? Infinity)) break;
         if (chunk.length === 0) continue;
         if (last) yield last;
         last = chunk;
       }
+      if (size !== (this.#source.size ?? size))
+        throw new Error("A file is not of the size that it was said to be.");
     } catch (error) {
       this.isUnreadable = true;
       throw error;

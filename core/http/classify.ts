@@ -59,10 +59,12 @@ export function classify<Body>(
   now: number,
 ): SendError | undefined {
   const { status, headers } = answer;
-  const error = tables.errorOf?.(answer) || undefined;
+  const error = errorIn(answer, tables);
   if (!error && status >= 200 && status < 300) return undefined;
 
-  const { code, message: reason, ...own } = error ?? {};
+  const { code, message, ...own } = error ?? {};
+  const reason =
+    typeof message === "object" && message !== null ? JSON.stringify(message) : String(message ?? "");
   const known =
     code !== undefined && Object.hasOwn(tables.errors ?? {}, code) ? tables.errors![code] : undefined;
   // A gateway that gave up on the platform does not know what the platform went on to do.
@@ -75,7 +77,7 @@ export function classify<Body>(
     ...usual,
   });
 
-  const said = reason ? `: ${reason.slice(0, MAX_REASON_LENGTH).replace(/\.$/, "")}` : "";
+  const said = reason ? `: ${shortened(reason).replace(/\.$/, "")}` : "";
   const coded = code === undefined || code === reason || code === status ? "" : ` (${code})`;
   return new SendError(`${tables.platform} answered ${status}${said}${coded}.${cure ? ` ${cure}` : ""}`, {
     ...rule,
@@ -83,6 +85,21 @@ export function classify<Body>(
     retryAfterMs: rule.retryAfterMs ?? retryAfterMs(headers["retry-after"], now),
     code,
   });
+}
+
+/** `errorOf` may trip over an answer that is not the platform's, such as a gateway's page. The status then decides. */
+function errorIn<Body>(answer: Answer<Body>, { errorOf }: ErrorTables<Body>): PlatformError | undefined {
+  try {
+    return errorOf?.(answer) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Cut between words, as half of a secret would not be known for one. */
+function shortened(reason: string): string {
+  if (reason.length <= MAX_REASON_LENGTH) return reason;
+  return `${reason.slice(0, Math.max(0, reason.lastIndexOf(" ", MAX_REASON_LENGTH)))}…`;
 }
 
 /** A rule that names a kind replaces the one before, whose details were about another kind of failure. */
@@ -93,6 +110,6 @@ function refine(earlier: ErrorRule, rule: ErrorRule = {}): ErrorRule {
 
 function retryAfterMs(header: string | undefined, now: number): number | undefined {
   if (!header) return undefined;
-  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now;
+  const ms = /^-?[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now;
   return Number.isFinite(ms) ? Math.max(0, Math.ceil(ms)) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { ChannelContext } from "../contract/define-channel.js";
 import { networkFailure, SendError, UNSENT } from "../contract/send-error.js";
+import { untilAborted } from "../runtime/waiting.js";
 import { encodeBody, encodeFields, type Fields, type RequestBody, WatchedBody } from "./body.js";
 import { type Answer, classify, type ErrorTables } from "./classify.js";
 import { type Fetch, fetchTransport } from "./fetch-transport.js";
@@ -12,6 +13,7 @@ export interface HttpOptions<ErrorBody = unknown> extends ErrorTables<ErrorBody>
   readonly baseUrl: string;
   /** The `Authorization` header, or a {@link cachedToken}. It goes only to URLs under `baseUrl`. */
   readonly auth?: string | (() => string) | CachedToken;
+  /** These too go only to URLs under `baseUrl`. */
   readonly headers?: Readonly<Record<string, string>>;
   /** Replaces the network step, proxy included. */
   readonly fetch?: Fetch;
@@ -33,6 +35,7 @@ export interface HttpRequest extends RequestBody {
   onAnswer?(answer: Answer): void;
 }
 
+const PLAIN_PATH = /^(?:\/[\w:@-][\w:@.-]*)+$/;
 const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
 
 /** Makes the client for one channel's calls. It connects on first use, and is closed with the channel. */
@@ -51,15 +54,21 @@ export class HttpClient {
   readonly #context: ChannelContext;
   readonly #options: HttpOptions;
   readonly #baseUrl: string;
+  readonly #headers: Record<string, string> | undefined;
+  #isClosed = false;
   #transport: Transport | undefined;
   #loading: Promise<Transport> | undefined;
 
   constructor(context: ChannelContext, options: HttpOptions) {
     this.#context = context;
     this.#options = options;
-    this.#baseUrl = options.baseUrl.replace(/\/+$/, "");
+    this.#baseUrl = (URL.parse(options.baseUrl)?.href ?? options.baseUrl).replace(/\/+$/, "");
+    this.#headers = checkedHeaders(options.headers);
     this.#transport = options.fetch && fetchTransport(options.fetch);
-    context.onClose(() => this.#loading?.then((transport) => transport.close?.(), ignore));
+    context.onClose(() => {
+      this.#isClosed = true;
+      return this.#loading?.then((transport) => transport.close?.(), ignore);
+    });
   }
 
   get<Body = unknown>(path: string, request: HttpRequest): Promise<Body> {
@@ -86,11 +95,17 @@ export class HttpClient {
   async request<Body = unknown>(method: string, path: string, request: HttpRequest): Promise<Answer<Body>> {
     const url = this.#urlOf(path, request.query);
     const { auth } = this.#options;
-    const isOurs = request.trusted || url.startsWith(`${this.#baseUrl}/`);
+    const base = this.#baseUrl;
+    const isOurs = request.trusted || (url.startsWith(base) && "/?".includes(url.charAt(base.length)));
     const answer =
       isOurs && typeof auth === "object"
         ? await this.#exchangeWithToken(method, url, request, auth)
-        : await this.#exchange(method, url, request, isOurs ? headerOf(auth as StaticAuth) : undefined);
+        : await this.#exchange(
+            method,
+            url,
+            request,
+            isOurs ? this.#credentials(headerOf(auth as StaticAuth)) : undefined,
+          );
     const failure = classify(answer, this.#options, this.#context.clock.now());
     if (failure) throw judged(failure, method, request);
     return answer as Answer<Body>;
@@ -104,8 +119,13 @@ export class HttpClient {
   }
 
   #urlOf(path: string, query: Fields | undefined): string {
-    // Parsed, so that no ".." in a URL that a platform handed us can pass for a path under `baseUrl`.
-    const url = /^https?:\/\//i.test(path) ? new URL(path).href : this.#baseUrl + (path || "/");
+    // Anything unusual is parsed, so that no ".." can pass for a path under `baseUrl`.
+    const isPlain = PLAIN_PATH.test(path);
+    const url = isPlain
+      ? this.#baseUrl + path
+      : URL.parse(/^(?:[/?]|$)/.test(path) ? this.#baseUrl + path : path)?.href;
+    if (!url?.startsWith("http"))
+      throw wrongRequest('A path must start with "/", or be a whole http or https URL.');
     const search = query && encodeFields(query);
     return search ? `${url}${url.includes("?") ? "&" : "?"}${search}` : url;
   }
@@ -117,10 +137,11 @@ export class HttpClient {
     cache: CachedToken,
   ): Promise<Answer> {
     for (let isRetry = false; ; isRetry = true) {
-      const token = await cache.get(this.#context).catch((error: unknown) => {
+      const token = await untilAborted(cache.get(this.#context), request.signal).catch((error: unknown) => {
+        if (request.signal?.aborted) throw unsent("The call was aborted before it had a token.");
         throw asHarmless(error instanceof SendError ? error : networkFailure(this.#options.platform, error));
       });
-      const answer = await this.#exchange(method, url, request, `Bearer ${token}`);
+      const answer = await this.#exchange(method, url, request, this.#credentials(`Bearer ${token}`));
       if (answer.status === 401) cache.drop(token);
       if (answer.status !== 401 || isRetry) return answer;
     }
@@ -130,14 +151,14 @@ export class HttpClient {
     method: string,
     url: string,
     request: HttpRequest,
-    authorization: string | undefined,
+    credentials: Record<string, string> | undefined,
   ): Promise<Answer> {
-    const { headers: usual, maxAnswerBytes = MAX_ANSWER_BYTES } = this.#options;
+    const { maxAnswerBytes = MAX_ANSWER_BYTES } = this.#options;
+    if (this.#isClosed) throw wrongRequest("The channel is closed.");
     const transport = this.#transport ?? (await (this.#loading ??= this.#connect()));
-    const encoded = encodeBody(request);
-    const body = typeof encoded.body === "object" ? new WatchedBody(encoded.body) : encoded.body;
-    const headers: Record<string, string> = { ...usual, ...encoded.headers, ...request.headers };
-    if (authorization) headers.authorization = authorization;
+    if (request.signal?.aborted) throw unsent("The call was aborted before it left.");
+    const { body, headers: described } = encodeBody(request);
+    const headers = { ...described, ...credentials, ...checkedHeaders(request.headers) };
 
     let received: WireAnswer;
     try {
@@ -148,6 +169,10 @@ export class HttpClient {
     const answer = withJson(received);
     request.onAnswer?.(answer);
     return answer;
+  }
+
+  #credentials(authorization: string | undefined): Record<string, string> | undefined {
+    return authorization ? { ...this.#headers, authorization: checkedValue(authorization) } : this.#headers;
   }
 
   /** Which module this loads is chosen by the package's `imports`, for each runtime. */
@@ -181,7 +206,6 @@ function withJson({ status, headers, text }: WireAnswer): Answer {
 
 /** What a request that got no answer proves. One that never left whole cannot have been carried out. */
 function unanswered(platform: string, error: unknown, body: WatchedBody | string | undefined): SendError {
-  const unsent = (message: string): SendError => new SendError(message, { kind: "transient", code: UNSENT });
   if (error instanceof NotConnected) {
     const { code } = error.cause as { code?: unknown };
     return unsent(`Could not connect to ${platform}${typeof code === "string" ? ` (${code})` : ""}.`);
@@ -191,6 +215,28 @@ function unanswered(platform: string, error: unknown, body: WatchedBody | string
   return unsent(
     body.isUnreadable ? "An attachment could not be read." : `The upload to ${platform} broke off.`,
   );
+}
+
+function unsent(message: string): SendError {
+  return new SendError(message, { kind: "transient", code: UNSENT });
+}
+
+function wrongRequest(message: string): SendError {
+  return new SendError(message, { kind: "rejected" });
+}
+
+function checkedHeaders(given: HttpRequest["headers"]): Record<string, string> | undefined {
+  return (
+    given &&
+    Object.fromEntries(
+      Object.entries(given).map(([name, value]) => [name.toLowerCase(), checkedValue(value)]),
+    )
+  );
+}
+
+function checkedValue(header: string): string {
+  if (/^[\t -~\xa0-\xff]*$/.test(header)) return header;
+  throw wrongRequest("A header holds a character that HTTP does not allow.");
 }
 
 function judged(failure: SendError, method: string, { harmless }: HttpRequest): SendError {

@@ -1,4 +1,4 @@
-import { answerTooLarge, type Transport } from "./transport.js";
+import { type Transport, unread } from "./transport.js";
 
 /** A standard `fetch`. */
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
@@ -16,14 +16,14 @@ export function fetchTransport(fetch: Fetch): Transport {
         redirect: "manual",
         signal,
       });
+      const head = { status: response.status, headers: Object.fromEntries(response.headers) };
       const chunks: Uint8Array[] = [];
       let size = 0;
       for await (const chunk of response.body ?? []) {
-        if ((size += chunk.length) > maxAnswerBytes) throw answerTooLarge();
+        if ((size += chunk.length) > maxAnswerBytes) return unread(head);
         chunks.push(chunk);
       }
-      const text = await new Blob(chunks).text();
-      return { status: response.status, headers: Object.fromEntries(response.headers), text };
+      return { ...head, text: await new Blob(chunks).text() };
     },
   };
 }

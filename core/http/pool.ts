@@ -1,13 +1,10 @@
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
-import {
-  answerTooLarge,
-  NotConnected,
-  type Transport,
-  type WireAnswer,
-  type WireRequest,
-} from "./transport.js";
+import { NotConnected, type Transport, unread, type WireAnswer, type WireRequest } from "./transport.js";
 
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+/** undici tells only in words that a proxy wants other credentials for a tunnel. */
+const PROXY_REFUSAL = /^Proxy response \((407)\)/;
+const decoder = new TextDecoder();
 
 /** The transport on Node: kept-alive connections, at a seventh of the CPU of the global `fetch`. */
 export function createTransport(proxy: string | undefined): Transport {
@@ -28,6 +25,8 @@ function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
   return new Promise((resolve, reject) => {
     const fail = (error: Error): void => {
       signal?.removeEventListener("abort", abort);
+      const proxyStatus = PROXY_REFUSAL.exec(error.message)?.[1];
+      if (proxyStatus) return resolve({ status: Number(proxyStatus), headers: {}, text: "" });
       // A reset in the TLS handshake, or a proxy that opens no tunnel, looks like any other lost connection.
       reject(connected ? error : new NotConnected("No connection was made.", { cause: error }));
     };
@@ -53,12 +52,13 @@ function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
           headers = received as WireAnswer["headers"];
         },
         onResponseData(controller, chunk) {
-          if ((size += chunk.length) > maxAnswerBytes) controller.abort(answerTooLarge());
-          else chunks.push(chunk);
+          if ((size += chunk.length) <= maxAnswerBytes) return void chunks.push(chunk);
+          resolve(Promise.resolve({ status, headers }).then(unread));
+          controller.abort(new Error("The answer is too large."));
         },
         onResponseEnd() {
           signal?.removeEventListener("abort", abort);
-          resolve({ status, headers, text: Buffer.concat(chunks).toString() });
+          resolve({ status, headers, text: decoder.decode(Buffer.concat(chunks)) });
         },
         onResponseError: (_, error) => fail(error),
       },

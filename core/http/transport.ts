@@ -24,7 +24,8 @@ export interface Transport {
 /** The failure of a request for which no connection was made, so that nothing of it left. */
 export class NotConnected extends Error {}
 
-/** The failure of a request whose answer is larger than any that we expect. */
-export function answerTooLarge(): Error {
-  return Object.assign(new Error("The answer is too large."), { code: "ANSWER_TOO_LARGE" });
+/** An answer that is too large to read. A refusal is still told by its status, and anything else proves nothing. */
+export function unread({ status, headers }: Omit<WireAnswer, "text">): WireAnswer {
+  if (status >= 300) return { status, headers, text: "" };
+  throw Object.assign(new Error("The answer is too large."), { code: "ANSWER_TOO_LARGE" });
 }

@@ -49,6 +49,8 @@ export interface Definition {
 
 /** The rules that a protocol adds to Markdown. The parser asks only outside code and escapes. */
 export interface Dialect {
+  /** Link targets that stay links, besides those of the web and mail. */
+  readonly linkTargets?: RegExp;
   /** A tag, which may lead a line without changing what block that line is. */
   tag(text: string, at: number): Directive | undefined;
   /** Any other directive that starts with `[`. */

@@ -5,8 +5,8 @@ const OWN_DISK = /^(?:file|sandbox):/i;
 const LEADS_NOWHERE = /^(?:#|data:|$)/i;
 
 /** A link where a reader could follow it. Any other target is spelled out after the label, as code. */
-export function linkTo(url: string, label: readonly Inline[]): readonly Inline[] {
-  if (CLICKABLE.test(url)) {
+export function linkTo(url: string, label: readonly Inline[], alsoClickable?: RegExp): readonly Inline[] {
+  if (CLICKABLE.test(url) || (alsoClickable && url.search(alsoClickable) >= 0)) {
     return [{ type: "link", url, children: textOf(label).trim() === "" ? [url] : label }];
   }
   if (LEADS_NOWHERE.test(url)) return label;

@@ -1,10 +1,16 @@
-import type { Dialect, References } from "./dialect.js";
 import type { Block } from "../contract/document.js";
+import type { Dialect, References } from "./dialect.js";
 import { BlockTree } from "./grammar/block-tree.js";
 import { blockTokens } from "./grammar/blocks.js";
+import { markdown } from "./grammar/library.js";
 
 /** Parses Markdown whose lines end in `\n`. Its definitions are added to `references`. */
 export function parse(source: string, dialect: Dialect, references: References = {}): Block[] {
   const env = { dialect, references, sourceMap: undefined };
   return new BlockTree(source, blockTokens(source, env), env).build();
+}
+
+/** A reference's label as {@link References} files it. */
+export function normalizeLabel(label: string): string {
+  return markdown.utils.normalizeReference(label);
 }

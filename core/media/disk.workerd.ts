@@ -1,6 +1,7 @@
-// What stands for disk.ts on a runtime with no file system.
 import { UsageError } from "../runtime/check.js";
 import { MediaError } from "./media-error.js";
+
+// What stands for disk.ts on a runtime with no file system.
 
 export function absoluteFolder(): never {
   throw new UsageError(

@@ -1,7 +1,7 @@
-import type { MediaFetch } from "../runtime/clock.js";
 import { refusalOf } from "../protocol/url-rules.js";
 import { untilAborted } from "../runtime/waiting.js";
 import { MediaError, tooLarge } from "./media-error.js";
+import type { MediaFetch } from "./options.js";
 
 export interface DownloadRules {
   readonly allowHosts: readonly string[] | undefined;

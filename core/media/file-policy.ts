@@ -1,8 +1,8 @@
 import { constants, type FileHandle, open, readlink, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
-import { MediaError, tooLarge } from "./media-error.js";
 import { chunksOf } from "./chunks.js";
+import { MediaError, tooLarge } from "./media-error.js";
 
 /** Keys, and a deployment's own config and database, which may well sit in its workspace. */
 const KEY_FILE =

@@ -1,9 +1,9 @@
 import { lookup as systemLookup } from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
 import { Agent, buildConnector, fetch, ProxyAgent, type RequestInit } from "undici";
-import type { MediaFetch } from "../runtime/clock.js";
 import { isPublicAddress } from "../protocol/url-rules.js";
 import { MediaError } from "./media-error.js";
+import type { MediaFetch } from "./options.js";
 
 /** The network step, and how to let go of its connections. */
 export interface Network {

@@ -1,22 +1,24 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { FilePolicy } from "#disk";
-import { onAbort } from "../runtime/waiting.js";
+import { absoluteFolder, FilePolicy } from "#disk";
 import type { Attachment } from "../contract/adapter.js";
 import type { MediaKind } from "../contract/capabilities.js";
+import type { LostMedia } from "../contract/lost-media.js";
+import type { Address } from "../contract/target.js";
+import { isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import type { Clock } from "../runtime/clock.js";
-import { isUrl, lose, type LostMedia, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { onAbort } from "../runtime/waiting.js";
 import { download } from "./download.js";
 import type { Network } from "./guarded-fetch.js";
 import { dimensionsOf, typeOf } from "./inspect.js";
-import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
-import { MEDIA_DEFAULTS, type MediaOptions } from "./options.js";
 import { MediaError } from "./media-error.js";
+import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
+import { MEDIA_DEFAULTS, type MediaOptions, type Workspace } from "./options.js";
 import { spool, type Spool } from "./spool.js";
 
 /** A deployment's media settings, with its folders made absolute. */
 export interface MediaSettings extends MediaOptions {
-  readonly workspace: string | undefined;
+  readonly workspace: Workspace | undefined;
   readonly proxy: string | undefined;
 }
 
@@ -25,6 +27,7 @@ export interface OpenFile extends Attachment {
   close(): Promise<void>;
 }
 
+const LEAVES_FOLDER = /(?:^|[\\/])\.{0,2}(?:[\\/]|$)/;
 const NOT_A_PAGE = /\.(?:png|jpe?g|gif|webp|svg|pdf|zip|mp[34]|ogg|docx|xlsx|pptx|csv)$/i;
 /** The end of a URL such as `/chart`, `/pdf/2401.12345` or `/get.php`. */
 const SAYS_NO_TYPE = /^(?:\.(?:\d\w{3,}|php|aspx?|jsp|cgi))?$/i;
@@ -32,28 +35,31 @@ const SAYS_NO_TYPE = /^(?:\.(?:\d\w{3,}|php|aspx?|jsp|cgi))?$/i;
 /** Turns a request into bytes that have passed the policy. */
 export class MediaLoader {
   readonly #settings: MediaSettings;
-  readonly #policy: FilePolicy;
   readonly #clock: Clock;
   #network: Promise<Network> | undefined;
 
   constructor(settings: MediaSettings, clock: Clock) {
     this.#settings = settings;
-    this.#policy = new FilePolicy(settings.workspace, settings.roots ?? []);
     this.#clock = clock;
   }
 
   /** The names by which a source is known. Two requests that share one are the same attachment. */
-  async identify({ source, data, name }: MediaRequest): Promise<string[]> {
+  async identify({ source, data, name }: MediaRequest, target: Address): Promise<string[]> {
     if (data) return [`${createHash("sha256").update(data).digest("hex")} ${name}`];
     if (isUrl(source)) return [source, new URL(source).href.split("#")[0]!];
-    return this.#policy.identify(source);
+    return this.#policyFor(target).identify(source);
   }
 
   /** Never rejects: whatever goes wrong costs this one attachment and nothing else. */
-  async load(request: MediaRequest, asVoice: boolean, signal?: AbortSignal): Promise<OpenFile | LostMedia> {
+  async load(
+    request: MediaRequest,
+    target: Address,
+    asVoice: boolean,
+    signal?: AbortSignal,
+  ): Promise<OpenFile | LostMedia> {
     let file: Spool | undefined;
     try {
-      file = await this.#read(request, signal);
+      file = await this.#read(request, target, signal);
       return await this.#describe(file, request, asVoice);
     } catch (error) {
       await file?.close();
@@ -69,7 +75,11 @@ export class MediaLoader {
     );
   }
 
-  async #read({ source, data }: MediaRequest, signal: AbortSignal | undefined): Promise<Spool> {
+  async #read(
+    { source, data }: MediaRequest,
+    target: Address,
+    signal: AbortSignal | undefined,
+  ): Promise<Spool> {
     const {
       allowHosts,
       maxBytes = MEDIA_DEFAULTS.maxBytes,
@@ -77,7 +87,7 @@ export class MediaLoader {
       timeoutMs = MEDIA_DEFAULTS.timeoutMs,
     } = this.#settings;
     if (data) return spool([data], maxBytes);
-    if (!isUrl(source)) return spool(this.#policy.read(source, maxBytes), maxBytes);
+    if (!isUrl(source)) return spool(this.#policyFor(target).read(source, maxBytes), maxBytes);
 
     const fetch = this.#settings.fetch ?? (await this.#connect()).fetch;
     const giveUp = new AbortController();
@@ -96,6 +106,11 @@ export class MediaLoader {
       stopTimer();
       stopListening();
     }
+  }
+
+  #policyFor(target: Address): FilePolicy {
+    const { workspace, roots = [] } = this.#settings;
+    return new FilePolicy(typeof workspace === "function" ? folderOf(workspace, target) : workspace, roots);
   }
 
   #connect(): Promise<Network> {
@@ -135,6 +150,19 @@ export class MediaLoader {
       open: file.open,
       close: file.close,
     };
+  }
+}
+
+/** A recipient whose id holds ".." would otherwise get another's folder. They get none, as when the function throws. */
+function folderOf(workspace: Exclude<Workspace, string>, target: Address): string | undefined {
+  try {
+    const folder = workspace(target);
+    const climbs = [target.to, target.thread].some(
+      (id) => id && folder?.includes(id) && LEAVES_FOLDER.test(id),
+    );
+    return folder && !climbs ? absoluteFolder(folder) : undefined;
+  } catch {
+    return undefined;
   }
 }
 

@@ -1,5 +1,11 @@
-import type { LostLine } from "../plan/lost-line.js";
-import type { MediaFetch } from "../runtime/clock.js";
+import type { LostLine } from "../contract/lost-media.js";
+import type { Address } from "../contract/target.js";
+
+/** Makes one request and follows no redirect. */
+export type MediaFetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** The folder of relative paths: one for all, or one for each target, which keeps users' files apart. */
+export type Workspace = string | ((target: Address) => string | undefined);
 
 /** What may be attached, and from where. */
 export interface MediaOptions {

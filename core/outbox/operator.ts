@@ -1,127 +1,206 @@
-import { abandon, nextStep, receiptOf } from "../delivery/delivery.js";
-import type { Receipt, Status } from "../contract/receipt.js";
-import { UsageError } from "../runtime/check.js";
-import type { Clock } from "../runtime/clock.js";
-import { addNotice, type Notice } from "../contract/notice.js";
-import { renderPlain } from "../render/text-writer.js";
+import * as v from "valibot";
+import { identifier } from "../contract/payload.js";
+import { ENDED, type Receipt, type Status } from "../contract/receipt.js";
+import type { FailureKind } from "../contract/send-error.js";
 import type { Entries, Entry } from "../contract/store.js";
-import type { Drainer } from "./worker.js";
-import { changeOf, decode, type StoredDelivery } from "./stored-form.js";
+import { ABORTED, nextStep, receiptOf } from "../delivery/delivery.js";
+import { renderPlain } from "../render/text-writer.js";
+import { check, fields, positive, UsageError } from "../runtime/check.js";
+import { decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
+import { givenUp, type StoredReplies } from "./stored-replies.js";
+import { pages, type Upkeep } from "./upkeep.js";
 
 /** A stored reply, for an operator. */
 export interface OutboxItem extends Receipt {
   readonly key?: string;
   readonly createdAt: number;
   readonly updatedAt: number;
+  /** While it is pending: how often the part in hand has been tried, how that last failed, and when it is next due. */
+  readonly attempts?: number;
+  readonly lastError?: { readonly kind: FailureKind; readonly message: string };
+  readonly nextTryAt?: number;
   /** Each part as plain text, with the names of its attachments. */
   readonly contents: readonly { readonly text: string; readonly files: readonly string[] }[];
 }
 
+/** Which stored replies to take. */
+export interface OutboxFilter {
+  readonly status?: readonly Status[];
+  readonly channel?: string;
+  readonly to?: string | number;
+}
+
+/** One page of stored replies. */
+export interface OutboxPage extends OutboxFilter {
+  /** Default 50. */
+  readonly limit?: number;
+  /** The id of the last reply of the page before. */
+  readonly after?: string;
+  /** Default: newest first. */
+  readonly oldestFirst?: boolean;
+}
+
 /** What an operator can do with stored replies. */
 export interface OutboxControl {
-  /** Newest first, 50 by default. */
-  list(filter?: { status?: readonly Status[]; channel?: string; limit?: number }): Promise<OutboxItem[]>;
+  list(page?: OutboxPage): Promise<OutboxItem[]>;
   show(id: string): Promise<OutboxItem | undefined>;
   /** Queues a reply's failed and uncertain parts again. An uncertain one may then show twice. */
   retry(id: string): Promise<Receipt>;
+  /**
+   * Retries every reply that matches, oldest first, and gives how many. By default those that are `failed` or
+   * `partial`, and then only their failed parts. Cancelled and aborted replies are left alone.
+   */
+  retryAll(filter?: OutboxFilter): Promise<number>;
   /** Gives up on a reply's undelivered parts. One that had already ended badly is marked as dealt with. */
   cancel(id: string): Promise<Receipt>;
   countPending(): Promise<number>;
 }
 
 const CANCELLED = { code: "cancelled", message: "The reply was cancelled before all of it was delivered." };
+const RETRIED = { code: "retried", message: "An operator queued the undelivered parts again." };
+const PAGE = 100;
+
+const filterFields = {
+  status: v.optional(v.array(v.picklist([...ENDED, "pending"]))),
+  channel: v.optional(v.string()),
+  to: v.optional(identifier),
+};
+const filterSchema = fields(filterFields);
+const pageSchema = fields({
+  ...filterFields,
+  limit: v.optional(positive, 50),
+  after: v.optional(v.string()),
+  oldestFirst: v.optional(v.boolean()),
+});
 
 /** Reads and changes stored replies from outside their delivery, which another process may be doing. */
 export class Operator implements OutboxControl {
+  readonly #replies: StoredReplies;
   readonly #entries: Entries;
-  readonly #drainer: Drainer;
-  readonly #expireAfterMs: number;
-  readonly #clock: Clock;
+  readonly #upkeep: Upkeep;
 
-  constructor(entries: Entries, drainer: Drainer, expireAfterMs: number, clock: Clock) {
-    this.#entries = entries;
-    this.#drainer = drainer;
-    this.#expireAfterMs = expireAfterMs;
-    this.#clock = clock;
+  constructor(replies: StoredReplies, upkeep: Upkeep) {
+    this.#replies = replies;
+    this.#entries = replies.store.entries;
+    this.#upkeep = upkeep;
   }
 
-  async list({ status, channel, limit = 50 }: Parameters<OutboxControl["list"]>[0] = {}): Promise<
-    OutboxItem[]
-  > {
-    return (await this.#entries.list({ status, channel, limit })).map(itemOf);
+  async list(page: OutboxPage = {}): Promise<OutboxItem[]> {
+    const filter = check(pageSchema, page, "Invalid filter for outbox.list");
+    await this.#upkeep.expire();
+    if (filter.after !== undefined && !(await this.#entries.get(filter.after)))
+      throw new UsageError(`There is no reply with the id ${filter.after} to list after.`);
+    const items: OutboxItem[] = [];
+    for await (const entries of pages(this.#entries, filter)) {
+      for (const entry of entries) {
+        const delivery = decode(entry);
+        // A piece that needs no attention is shown by the receipt of its turn.
+        const isHidden =
+          delivery.isPiece &&
+          (entry.status === "sent" || entry.status === "skipped" || isCalledOff(delivery));
+        if (!isHidden && items.push(itemOf(entry, delivery)) === filter.limit) return items;
+      }
+    }
+    return items;
   }
 
   async show(id: string): Promise<OutboxItem | undefined> {
+    await this.#upkeep.expire();
     const entry = await this.#entries.get(id);
-    return entry && itemOf(entry);
+    return entry && itemOf(entry, decode(entry));
   }
 
-  retry(id: string): Promise<Receipt> {
-    return this.#change(id, (delivery) => {
-      const { results, notices } = delivery.progress;
-      if (nextStep(delivery) >= 0) throw new UsageError(`Reply ${id} is still pending.`);
-      if (results.every(({ status }) => status === "sent"))
-        throw new UsageError(`Reply ${id} has no failed or uncertain part to send again.`);
-      results.forEach((result, index) => {
-        if (result.status !== "sent") results[index] = { ...result, status: "pending" };
-      });
-      notices.push({ code: "retried", message: "An operator queued the undelivered parts again." });
-      return {
-        ...delivery,
-        expiresAt: this.#clock.now() + this.#expireAfterMs,
-      };
+  async retry(id: string): Promise<Receipt> {
+    const retried = await this.#replies.change(id, (delivery) => {
+      if (delivery.isUnreadable)
+        throw new UsageError(`Reply ${id} cannot be read, so it cannot be sent again.`);
+      if (storedReceiptOf(delivery).status === "pending")
+        throw new UsageError(`Reply ${id} is still pending.`);
+      const again = this.#requeued(delivery, true);
+      if (!again) throw new UsageError(`Reply ${id} has no failed or uncertain part to send again.`);
+      return again;
     });
+    return receiptOf(retried);
   }
 
-  cancel(id: string): Promise<Receipt> {
-    return this.#change(id, (delivery) => {
-      const { status } = receiptOf(delivery);
+  async retryAll(filter: OutboxFilter = {}): Promise<number> {
+    const { status = ["failed", "partial"], ...rest } = check(
+      filterSchema,
+      filter,
+      "Invalid filter for outbox.retryAll",
+    );
+    let count = 0;
+    const retry = (delivery: StoredDelivery): StoredDelivery | undefined => {
+      const isLeft =
+        delivery.isUnreadable || isCalledOff(delivery) || storedReceiptOf(delivery).status === "pending";
+      return isLeft ? undefined : this.#requeued(delivery, status.includes("uncertain"));
+    };
+    for await (const page of pages(this.#entries, { ...rest, status, oldestFirst: true, limit: PAGE })) {
+      // One at a time, as a worker starts on each at once and must not find a later one first.
+      for (const { id } of page) if (nextStep(await this.#replies.change(id, retry)) >= 0) count++;
+    }
+    return count;
+  }
+
+  async cancel(id: string): Promise<Receipt> {
+    const cancelled = await this.#replies.change(id, (delivery) => {
+      const { status } = storedReceiptOf(delivery);
       if (status === "sent" || status === "skipped")
         throw new UsageError(`Reply ${id} has already ended as ${status}.`);
-      abandon(delivery, CANCELLED);
-      addNotice(delivery.progress.notices, CANCELLED);
-      return delivery;
+      return givenUp(delivery, CANCELLED);
     });
+    return receiptOf(cancelled);
   }
 
-  countPending(): Promise<number> {
+  async countPending(): Promise<number> {
+    await this.#upkeep.expire();
     return this.#entries.countPending();
   }
 
-  /** Ends a pending reply, for this reason. */
-  giveUp(id: string, why: Notice): Promise<Receipt> {
-    return this.#change(id, (delivery) => {
-      if (nextStep(delivery) < 0)
-        throw new UsageError(`Reply ${id} has already ended as ${receiptOf(delivery).status}.`);
-      abandon(delivery, why);
-      return delivery;
+  #requeued(delivery: StoredDelivery, alsoUncertain: boolean): StoredDelivery | undefined {
+    const { results, notices } = delivery.progress;
+    results.forEach((result, index) => {
+      if (result.status === "failed" || (result.status === "uncertain" && alsoUncertain))
+        results[index] = { ...result, status: "pending" };
     });
-  }
-
-  async #change(id: string, change: (delivery: StoredDelivery) => StoredDelivery): Promise<Receipt> {
-    for (;;) {
-      const entry = await this.#entries.get(id);
-      if (!entry) throw new UsageError(`There is no reply with the id ${id}.`);
-      const delivery = change(decode(entry));
-      const changed = { ...changeOf(delivery, this.#clock.now(), true), wake: true };
-      if (!(await this.#entries.save(id, entry.revision, changed))) continue;
-      if (entry.status === "pending" && nextStep(delivery) < 0)
-        this.#drainer.announce(entry.conversation, delivery);
-      return receiptOf(delivery);
-    }
+    if (nextStep(delivery) < 0) return undefined;
+    notices.push(RETRIED);
+    const { clock, options } = this.#replies;
+    return { ...delivery, expiresAt: clock.now() + options.expireAfterMs };
   }
 }
 
-function itemOf(entry: Entry): OutboxItem {
-  const delivery = decode(entry);
-  const contents = delivery.steps.flatMap(({ part }) =>
-    part ? [{ text: renderPlain(part.blocks), files: part.media.map(({ name }) => name) }] : [],
+/** Whether somebody has said, since it was last retried, that a reply is not wanted. */
+function isCalledOff({ progress }: StoredDelivery): boolean {
+  const codes = progress.notices.map(({ code }) => code);
+  return (
+    Math.max(codes.lastIndexOf(CANCELLED.code), codes.lastIndexOf(ABORTED.code)) >
+    codes.lastIndexOf(RETRIED.code)
   );
+}
+
+function itemOf({ key, createdAt, updatedAt, dueAt }: Entry, delivery: StoredDelivery): OutboxItem {
+  const { attempts } = delivery.progress;
+  const nextTryAt = delivery.waitsFor === "time" && dueAt !== undefined ? dueAt : attempts?.notBefore;
   return {
-    ...receiptOf(delivery),
-    key: entry.key,
-    createdAt: entry.createdAt,
-    updatedAt: entry.updatedAt,
-    contents,
+    ...storedReceiptOf(delivery),
+    key,
+    createdAt,
+    updatedAt,
+    ...(attempts && { attempts: attempts.count }),
+    ...(attempts?.error && { lastError: { kind: attempts.error.kind, message: attempts.error.message } }),
+    ...(nextTryAt ? { nextTryAt } : undefined),
+    contents: contentsOf(delivery),
   };
+}
+
+function contentsOf({ steps }: StoredDelivery): OutboxItem["contents"] {
+  try {
+    return steps.flatMap(({ part }) =>
+      part ? [{ text: renderPlain(part.blocks), files: part.media.map(({ name }) => name) }] : [],
+    );
+  } catch {
+    // A damaged plan must not hide the replies around it.
+    return [];
+  }
 }

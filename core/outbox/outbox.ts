@@ -1,246 +1,374 @@
-import { abandon, ABORTED, type Delivery, nextStep, receiptOf } from "../delivery/delivery.js";
-import type { Dispatcher, Handover, OnSettled } from "../pipeline/dispatcher.js";
-import type { Observer } from "../delivery/observer.js";
+import type { Notice } from "../contract/notice.js";
 import type { Receipt } from "../contract/receipt.js";
-import { backoff } from "../delivery/retry.js";
+import { type Drain, type Entry, QueueFullError, type Worker } from "../contract/store.js";
 import type { Address } from "../contract/target.js";
+import {
+  abandon,
+  ABORTED,
+  type Delivery,
+  newDelivery,
+  newId,
+  nextStep,
+  pauseOf,
+} from "../delivery/delivery.js";
+import { backoff } from "../delivery/retry.js";
+import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import type { ChannelRegistry } from "../pipeline/channel-registry.js";
+import {
+  type DeliverOptions,
+  type Dispatcher,
+  rememberedOf,
+  type TurnRecord,
+  type TurnRecordOptions,
+} from "../pipeline/dispatcher.js";
+import type { Remembered } from "../plan/plan-edit.js";
+import type { Plan } from "../plan/steps.js";
 import { onAbort, sleep, untilAborted } from "../runtime/waiting.js";
-import { messageOf } from "../contract/send-error.js";
-import type { Clock } from "../runtime/clock.js";
-import type { Route } from "../pipeline/route.js";
-import { type Entry, QueueFullError, type Store, type Worker } from "../contract/store.js";
-import { Drainer } from "./worker.js";
 import { Operator } from "./operator.js";
-import { changeOf, decode, filesOf, type StoredDelivery, storedConversation } from "./stored-form.js";
-import { Watchers } from "./waiters.js";
+import { decode, filesOf, storedConversation, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
+import { notStored, type StoredReplies } from "./stored-replies.js";
+import { StoredTurn } from "./turn-record.js";
+import { Upkeep } from "./upkeep.js";
+import { isPause, type WaitResult } from "./waiters.js";
+import { OutboxWorker } from "./worker.js";
 
-/** How stored replies are kept. */
-export interface OutboxOptions {
-  /** Past this many pending replies, more are refused. Default 1,000,000. */
-  readonly maxPending?: number;
-  /** A reply not delivered within this time is given up as stale. Default 24 hours. */
+/** How a delivery is stored. */
+export interface StoreOptions extends DeliverOptions {
+  /** It joins its conversation's order only at this time. */
+  readonly at?: number;
+  /** It joins its conversation's order when it is released, or after this long if the process dies first. */
+  readonly holdForMs?: number;
   readonly expireAfterMs?: number;
-  /** How long ended replies, their receipts and their idempotency keys are kept. Default 7 days. */
-  readonly keepForMs?: number;
-  /** `false` makes this process only add and inspect replies, and leaves delivering to others. */
-  readonly worker?: boolean;
+  /** From {@link Outbox.shareFiles}. */
+  readonly filesOwner?: string;
 }
 
-const HOUR_MS = 3_600_000;
-const DEFAULTS = { maxPending: 1_000_000, expireAfterMs: 24 * HOUR_MS, keepForMs: 7 * 24 * HOUR_MS };
+/** What `enqueue` gives. */
+export interface Enqueued {
+  readonly id: string;
+  /** Present if its key was first used for other content, so that this reply was not stored. */
+  readonly notices?: readonly Notice[];
+}
+
 const DRAIN_POLL_MS = 25;
 /** With backoff, about ten seconds: a database restart does not cut a stream short. */
 const MAX_READ_FAILURES = 6;
+/** What stands for a stored reply that cannot be read just now. */
+const UNKNOWN: Plan = {
+  steps: [],
+  settled: [{ status: "pending", messageIds: [] }],
+  notices: [],
+  incomplete: false,
+};
+const KEY_REUSED = {
+  code: "key-reused",
+  message:
+    "This key was first used for a different reply, so this one was not sent. The receipt is the first one's.",
+};
 
 /** Delivers through a store, so that a reply outlives the process that was given it. */
 export class Outbox implements Dispatcher {
   readonly operator: Operator;
-  readonly #store: Store;
-  readonly #options: OutboxOptions;
-  readonly #clock: Clock;
-  readonly #observer: Observer;
-  readonly #watchers: Watchers;
-  readonly #drainer: Drainer;
-  readonly #conversationOf: (target: Address) => string;
-  #worker: Promise<Worker | undefined> = Promise.resolve(undefined);
+  readonly #replies: StoredReplies;
+  readonly #channels: ChannelRegistry;
+  readonly #upkeep: Upkeep;
+  readonly #worker: OutboxWorker;
+  #working: Promise<Worker | undefined> = Promise.resolve(undefined);
   #lastAdded: Promise<unknown> | undefined;
-  #prunedAt = -Infinity;
-  #pruning: Promise<void> | undefined;
   /** Set while the worker has failed to start. */
   #tryAgain: (() => void) | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
   #isStopping = false;
   #isStopped = false;
 
-  constructor(
-    store: Store,
-    options: OutboxOptions,
-    routeOf: (channel: string) => Route,
-    onSettled: OnSettled,
-    clock: Clock,
-    observer: Observer,
-  ) {
-    this.#store = store;
-    this.#options = options;
-    this.#clock = clock;
-    this.#observer = observer;
-    this.#conversationOf = (target) => storedConversation(routeOf(target.channel).conversationOf(target));
-    this.#watchers = new Watchers(store.entries, clock);
-    this.#drainer = new Drainer(store, routeOf, this.#watchers, onSettled, clock);
-    this.operator = new Operator(
-      store.entries,
-      this.#drainer,
-      options.expireAfterMs ?? DEFAULTS.expireAfterMs,
-      clock,
-    );
-  }
-
-  /** Starts delivering what is stored for these channels. */
-  start(channels: readonly string[]): void {
-    if (this.#options.worker === false) return;
-    const drain = (conversation: string, signal: AbortSignal): Promise<number | undefined> => {
-      this.#pruneNowAndThen();
-      return this.#drainer.drain(conversation, signal).catch((error: unknown) => {
-        this.#observer.failed("delivering from the store", error);
-        throw error;
-      });
-    };
-    const tryToWork = (failures: number): void => {
-      this.#tryAgain = undefined;
-      clearTimeout(this.#retryTimer);
-      if (this.#isStopping) return;
-      this.#worker = this.#store.work(channels, drain, this.#clock);
-      this.#worker.then(
-        () => this.#pruneNowAndThen(),
-        (error: unknown) => {
-          this.#observer.failed("opening the store", error);
-          // A database that comes up later would otherwise take replies that nobody delivers.
-          this.#tryAgain = () => tryToWork(failures + 1);
-          this.#retryTimer = setTimeout(this.#tryAgain, backoff(failures + 1)).unref();
-        },
-      );
-    };
-    tryToWork(0);
+  constructor(replies: StoredReplies, channels: ChannelRegistry) {
+    this.#replies = replies;
+    this.#channels = channels;
+    this.#upkeep = new Upkeep(replies);
+    this.#worker = new OutboxWorker(replies, channels);
+    this.operator = new Operator(replies, this.#upkeep);
+    if (replies.options.worker) this.#startWorking(0);
   }
 
   /** Resolves once the store is open, and rejects with the reason if it cannot be. */
   async ready(): Promise<void> {
     this.#tryAgain?.();
-    await ((await this.#worker) ? undefined : this.operator.countPending());
+    if (!(await this.#working)) await this.#replies.store.entries.countPending();
   }
 
   /** Stores a delivery. Gives its id, or that of the first with its key. */
-  async enqueue(given: Delivery, { key, onOrdered }: Handover): Promise<string> {
-    const { entries, files } = this.#store;
-    const { expireAfterMs = DEFAULTS.expireAfterMs, maxPending = DEFAULTS.maxPending } = this.#options;
-    const now = this.#clock.now();
-    const delivery = { expiresAt: now + expireAfterMs, ...given };
-    const { id, target } = delivery;
-    const conversation = this.#conversationOf(target);
-    const attachments = filesOf(delivery);
-    const entry = {
-      id,
-      channel: target.channel,
-      conversation,
+  async enqueue(channel: ChannelPipeline, given: Delivery, options: StoreOptions): Promise<Enqueued> {
+    const replies = this.#replies;
+    const { ticket, filesOwner, fingerprint } = options;
+    const hasSteps = nextStep(given) >= 0;
+    const delivery = {
+      ...replies.toStored(given, options.at, options.expireAfterMs),
+      filesOwner,
+      fingerprint,
+      ...(hasSteps && this.#deferral(options)),
+    };
+    const { id } = delivery;
+    // A reply that was refused has said nothing, so a later try with its key must still go.
+    const key = hasSteps || !delivery.progress.incomplete ? options.key : undefined;
+    const entry = replies.toEntry(
+      delivery,
+      conversationOf(channel, delivery.target),
       key,
-      createdAt: now,
-      revision: 0,
-      ...changeOf(delivery, now, true),
-    } as Entry;
-
-    let storedId: string | undefined;
-    try {
-      for (const file of attachments) await files.put(id, file.digest, file.open());
-      if (entry.status === "pending" && this.#options.worker !== false)
-        this.#drainer.remember(delivery, entry);
-      // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
-      const added = entries.add(entry, maxPending);
-      this.#lastAdded = added;
-      onOrdered?.();
-      storedId = await added;
-    } catch (error) {
-      // After any other failure the entry may exist all the same, and its files are left for pruning.
-      if (error instanceof QueueFullError && attachments.length > 0) await files.remove(id);
-      throw error;
-    }
-    this.#tryAgain?.();
-    if (storedId !== id && attachments.length > 0) await files.remove(id);
-    if (storedId === id && entry.status !== "pending") this.#drainer.announce(conversation, delivery);
-    return storedId;
-  }
-
-  async deliver(delivery: Delivery, handover: Handover): Promise<Delivery> {
-    const conversation = this.#conversationOf(delivery.target);
-    if (handover.signal?.aborted) abandon(delivery, ABORTED);
-    // Watched from before it is stored, since it may be delivered before `enqueue` has resolved.
-    this.#watchers.inHand.add(delivery.id);
-    let ended = this.#watchers.watch(conversation, delivery.id);
-    let id: string;
-    try {
-      id = await this.enqueue(delivery, handover);
-    } catch (error) {
-      const code = error instanceof QueueFullError ? "queue-full" : "store-failed";
-      abandon(delivery, { code, message: `The reply could not be stored. ${messageOf(error)}` });
-      this.#drainer.announce(conversation, { ...delivery, expiresAt: 0 });
-      return (await ended) ?? delivery;
-    }
-    if (id !== delivery.id || nextStep(delivery) >= 0) this.#watchers.inHand.delete(delivery.id);
-    if (id !== delivery.id) {
-      this.#watchers.tell(conversation, delivery.id, undefined);
-      ended = this.#watchers.watch(conversation, id);
-    }
-    if (this.#isStopped) this.#watchers.stop();
-
-    const stopListening = onAbort(
-      handover.signal,
-      () => void this.operator.giveUp(id, ABORTED).catch(() => {}),
+      options.priority === "high",
     );
-    const result = await ended;
-    stopListening();
-    return result ?? (await this.#read(id).catch(() => undefined)) ?? delivery;
+    const ownsFiles = !filesOwner && filesOf(delivery).length > 0;
+
+    if (this.#tryAgain) await this.ready();
+    if (ownsFiles) await replies.putFiles(id, delivery);
+    if (hasSteps && delivery.dueAt === undefined && replies.options.worker)
+      this.#worker.fresh.offer(delivery, entry.plan.length);
+    // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
+    const adding = (this.#lastAdded = replies.add(entry));
+    ticket?.leave();
+    const storedId = await adding.catch(async (error: unknown) => {
+      if (ownsFiles && error instanceof QueueFullError) await replies.store.files.remove(id);
+      throw error;
+    });
+    if (storedId === id) {
+      if (!hasSteps) replies.announce(delivery);
+      return { id };
+    }
+    if (ownsFiles) await replies.store.files.remove(id);
+    const first = (await replies.read(storedId))?.fingerprint;
+    return first && first !== fingerprint ? { id: storedId, notices: [KEY_REUSED] } : { id: storedId };
   }
 
-  async caughtUp(target: Address, signal?: AbortSignal): Promise<void> {
-    const conversation = this.#conversationOf(target);
-    // A reply gives up its place in the lane before its commit, and a read would not find it yet.
+  /** Gives a delivery that was stored with `holdForMs` its place in the order. */
+  async release(id: string): Promise<void> {
+    await this.#replies
+      .change(id, (delivery) =>
+        delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined,
+      )
+      .catch((error: unknown) => this.#replies.observer.failed("releasing a reply", error));
+  }
+
+  async deliver(channel: ChannelPipeline, delivery: Delivery, options: DeliverOptions): Promise<Delivery> {
+    const replies = this.#replies;
+    const { id, target } = delivery;
+    if (options.signal?.aborted) abandon(delivery, ABORTED);
+    const key = options.signal?.aborted ? undefined : options.key;
+    // Awaited from before it is stored, since it may be delivered before `enqueue` has resolved.
+    const ended = replies.waiters.wait(conversationOf(channel, target), id);
+    this.#worker.live.add(id);
+    try {
+      const stored = await replies.waiters.whileInHand(
+        id,
+        this.enqueue(channel, delivery, { ...options, key }),
+      );
+      if (stored.id === id) return await this.#follow(delivery, ended, options.signal);
+      replies.waiters.tell(id, undefined);
+      return await this.ended(channel, target, stored, false, options.signal);
+    } catch (error) {
+      this.failUnstored(delivery, error);
+      await ended;
+      return delivery;
+    } finally {
+      this.#worker.live.delete(id);
+    }
+  }
+
+  /** Ends a delivery that {@link enqueue} could not store, and tells the host. */
+  failUnstored(delivery: Delivery, error: unknown): Delivery {
+    if (!(error instanceof QueueFullError)) this.#replies.observer.failed("storing a reply", error);
+    notStored(delivery, error);
+    this.#replies.announce(this.#replies.toStored(delivery));
+    return delivery;
+  }
+
+  /** Waits for a stored reply, which stays pending if its channel is paused. An abort gives it up only if it `isOwn`. */
+  async ended(
+    channel: ChannelPipeline,
+    target: Address,
+    { id, notices = [] }: Enqueued,
+    isOwn: boolean,
+    signal?: AbortSignal,
+  ): Promise<Delivery> {
+    const { waiters } = this.#replies;
+    const ended = waiters.wait(conversationOf(channel, target), id);
+    void waiters.look(id);
+    const stopListening = onAbort(isOwn ? signal : undefined, () => void this.#giveUp(id, ABORTED));
+    const result = await untilAborted(ended, isOwn ? undefined : signal).catch(() => undefined);
+    stopListening();
+    const found = result && !isPause(result) ? result : await this.#tryToRead(id);
+    const { progress, ...delivery } = found ?? newDelivery(id, target, UNKNOWN);
+    return {
+      ...delivery,
+      progress: {
+        ...progress,
+        notices: [...progress.notices, ...notices, ...(isPause(result) ? [result] : [])],
+      },
+    };
+  }
+
+  /** Stores the attachments that many deliveries of one plan share. Gives their `filesOwner`. */
+  async shareFiles(target: Address, plan: Plan): Promise<string | undefined> {
+    if (filesOf(plan).length === 0) return undefined;
+    const replies = this.#replies;
+    const { expireAfterMs, keepForMs } = replies.options;
+    const id = newId(replies.clock.now());
+    await replies.putFiles(id, plan);
+    // Files last as long as an entry owns them. This one sends nothing, and outlasts all that share its files.
+    const owner = newDelivery(
+      id,
+      { channel: target.channel, to: "" },
+      { steps: [], notices: [], incomplete: false },
+      true,
+    );
+    const kept = { ...replies.toStored(owner), keepForMs: 2 * expireAfterMs + keepForMs };
+    return replies.add(replies.toEntry(kept, id, undefined, false));
+  }
+
+  /** Removes shared attachments that no delivery needs any more. */
+  async dropFiles(owner: string | undefined): Promise<void> {
+    if (owner)
+      await this.#replies.store.files
+        .remove(owner)
+        .catch((error: unknown) => this.#replies.observer.failed("removing files", error));
+  }
+
+  async beginTurn(
+    channel: ChannelPipeline,
+    target: Address,
+    id: string,
+    options: TurnRecordOptions,
+  ): Promise<TurnRecord | Receipt> {
+    if (this.#tryAgain) await this.ready();
+    const context = { replies: this.#replies, live: this.#worker.live, follow: this.#follow.bind(this) };
+    const blank = newDelivery(id, target, { steps: [], notices: [], incomplete: true });
+    return StoredTurn.begin(context, conversationOf(channel, target), blank, options);
+  }
+
+  async caughtUp(
+    channel: ChannelPipeline,
+    target: Address,
+    signal?: AbortSignal,
+  ): Promise<Notice | undefined> {
+    const { store, waiters, clock } = this.#replies;
+    const conversation = conversationOf(channel, target);
+    // A reply gives up its place in the queue before its commit, and a read would not find it yet.
     await this.#lastAdded?.catch(() => {});
     for (let failures = 0; !this.#isStopped;) {
-      let last: Entry | undefined;
+      let queued: Entry[];
       try {
-        last = (await this.#store.entries.pending(conversation, 100)).at(-1);
+        queued = (await store.entries.pending(conversation, 100)).filter(({ dueAt }) => dueAt === undefined);
       } catch (error) {
         if (++failures > MAX_READ_FAILURES || signal?.aborted) throw error;
-        await sleep(this.#clock, backoff(failures), signal);
+        await sleep(clock, backoff(failures), signal);
         continue;
       }
-      if (!last) return;
-      await untilAborted(this.#watchers.watch(conversation, last.id), signal);
+      if (queued.length === 0) break;
+      const result =
+        pauseOf(decode(queued[0]!)) ??
+        (await untilAborted(waiters.wait(conversation, queued.at(-1)!.id), signal));
+      if (isPause(result)) return result;
     }
+    return undefined;
   }
 
-  /** Resolves once nothing is pending on these channels. */
-  async drain(channels: readonly string[]): Promise<void> {
+  async dismiss(pieceId: string): Promise<void> {
+    await this.operator
+      .cancel(pieceId)
+      .catch((error: unknown) => this.#replies.observer.failed("dismissing a piece", error));
+  }
+
+  async receipt(id: string): Promise<Receipt | undefined> {
+    await this.#upkeep.expire();
+    const delivery = await this.#replies.read(id);
+    return delivery && storedReceiptOf(delivery);
+  }
+
+  async remembered(id: string): Promise<Remembered | undefined> {
+    const delivery = await this.#tryToRead(id);
+    return delivery && rememberedOf(delivery);
+  }
+
+  /** Resolves once nothing is pending on this engine's channels. */
+  async drain(): Promise<void> {
+    const { store, clock, observer } = this.#replies;
     await this.ready();
+    await this.#upkeep.expire();
     while (!this.#isStopped) {
       // Delivery waits for a store that is failing, so this does too.
-      const pending = await this.#store.entries.countPending(channels).catch((error: unknown) => {
-        this.#observer.failed("counting pending replies", error);
+      const pending = await store.entries.countPending(this.#channels.names).catch((error: unknown) => {
+        observer.failed("counting pending replies", error);
         return Infinity;
       });
       if (pending === 0) return;
       // The more there is, the further off the end.
-      const pauseMs = Math.min(1000, DRAIN_POLL_MS + pending / 100);
-      await new Promise<void>((resolve) => this.#clock.after(pauseMs, resolve, "watch"));
+      await sleep(clock, Math.min(1000, DRAIN_POLL_MS + pending / 100), undefined, "watch");
     }
-  }
-
-  async receipt(id: string): Promise<Receipt | undefined> {
-    const delivery = await this.#read(id);
-    return delivery && receiptOf(delivery);
   }
 
   /** Finishes the calls in flight and stops delivering. What is pending stays stored. */
   async stop(): Promise<void> {
     this.#isStopping = true;
-    await (await this.#worker.catch(() => undefined))?.stop();
+    await (await this.#working.catch(() => undefined))?.stop();
     this.#isStopped = true;
-    this.#watchers.stop();
-    await this.#pruning;
+    this.#replies.waiters.stop();
+    await this.#upkeep.stop();
   }
 
-  async #read(id: string): Promise<StoredDelivery | undefined> {
-    const entry = await this.#store.entries.get(id);
-    return entry && decode(entry);
+  #startWorking(failures: number): void {
+    const { store, clock, observer } = this.#replies;
+    const drain: Drain = (conversation, signal) => {
+      this.#upkeep.run();
+      return this.#worker.drain(conversation, signal).catch((error: unknown) => {
+        observer.failed("delivering from the store", error);
+        throw error;
+      });
+    };
+    this.#tryAgain = undefined;
+    clearTimeout(this.#retryTimer);
+    if (this.#isStopping) return;
+    this.#working = store.work(this.#channels.names, drain, clock, (what, error) =>
+      observer.failed(what, error),
+    );
+    this.#working.then(
+      () => this.#upkeep.run(),
+      (error: unknown) => {
+        observer.failed("opening the store", error);
+        // A database that comes up later would otherwise take replies that nobody delivers.
+        this.#tryAgain = () => this.#startWorking(failures + 1);
+        this.#retryTimer = setTimeout(this.#tryAgain, backoff(failures + 1)).unref();
+      },
+    );
   }
 
-  /** Done in passing and not on a timer, which would keep an idle process alive. */
-  #pruneNowAndThen(): void {
-    const { keepForMs = DEFAULTS.keepForMs } = this.#options;
-    const now = this.#clock.now();
-    if (this.#isStopping || now - this.#prunedAt < Math.min(HOUR_MS, keepForMs)) return;
-    this.#prunedAt = now;
-    this.#pruning = this.#store
-      .prune(now - keepForMs, now)
-      .catch((error: unknown) => this.#observer.failed("pruning the store", error));
+  #deferral({ at, holdForMs }: StoreOptions): Pick<StoredDelivery, "dueAt" | "waitsFor"> {
+    if (at !== undefined && at > this.#replies.clock.now()) return { dueAt: at, waitsFor: "time" };
+    return holdForMs === undefined ? {} : { dueAt: this.#replies.clock.now() + holdForMs, waitsFor: "place" };
   }
+
+  /** Waits for a reply as its sender does, who gives it up on an abort, and on finding its channel paused. */
+  async #follow(delivery: Delivery, ended: Promise<WaitResult>, signal?: AbortSignal): Promise<Delivery> {
+    const stopListening = onAbort(signal, () => void this.#giveUp(delivery.id, ABORTED));
+    const result = await ended;
+    stopListening();
+    return (
+      (isPause(result)
+        ? await this.#giveUp(delivery.id, result)
+        : (result ?? (await this.#tryToRead(delivery.id)))) ?? delivery
+    );
+  }
+
+  #giveUp(id: string, why: Notice): Promise<StoredDelivery | undefined> {
+    return this.#replies
+      .giveUp(id, why)
+      .catch((error: unknown) => void this.#replies.observer.failed("giving up a reply", error));
+  }
+
+  #tryToRead(id: string): Promise<StoredDelivery | undefined> {
+    return this.#replies
+      .read(id)
+      .catch((error: unknown) => void this.#replies.observer.failed("reading the store", error));
+  }
+}
+
+function conversationOf(channel: ChannelPipeline, target: Address): string {
+  return storedConversation(channel.conversationOf(target));
 }

@@ -1,18 +1,20 @@
-import { nextStep, receiptOf } from "../delivery/delivery.js";
-import type { OnSettled } from "../pipeline/dispatcher.js";
+import { addNotice } from "../contract/notice.js";
+import type { Drain, Entry, Recheck } from "../contract/store.js";
+import { nextStep, pauseOf, receiptOf } from "../delivery/delivery.js";
 import { backoff } from "../delivery/retry.js";
+import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import type { ChannelRegistry } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
-import type { Clock } from "../runtime/clock.js";
-import type { Route } from "../pipeline/route.js";
-import type { Entry, Store } from "../contract/store.js";
 import { FreshDeliveries } from "./fresh.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
-import type { Watchers } from "./waiters.js";
+import type { StoredReplies } from "./stored-replies.js";
+import { addLastPiece, INTERRUPTED } from "./turn-record.js";
 
 /** How many entries are read at a time. */
 const BATCH = 16;
-/** Then a busy conversation goes to the back, so that those waiting for a worker get their turn. */
+/** After either, a busy conversation goes to the back, so that those waiting for a worker get their turn. */
 const BATCHES_PER_DRAIN = 16;
+const DRAIN_MS = 30_000;
 /** A longer wait frees the worker, and the store calls again when it is over. */
 const MAX_WAIT_MS = 3000;
 
@@ -20,83 +22,91 @@ const MAX_WAIT_MS = 3000;
 class Superseded extends Error {}
 
 /** Delivers what is stored for one conversation, saving each step before the next. */
-export class Drainer {
-  readonly #store: Store;
-  readonly #routeOf: (channel: string) => Route;
-  readonly #watchers: Watchers;
-  readonly #onSettled: OnSettled;
-  readonly #clock: Clock;
-  readonly #fresh = new FreshDeliveries();
+export class OutboxWorker {
+  /** Deliveries just stored, which need no decoding. */
+  readonly fresh = new FreshDeliveries();
+  /** Replies whose senders are waiting in this process, and the records of its open turns. */
+  readonly live = new Set<string>();
+  readonly #replies: StoredReplies;
+  readonly #channels: ChannelRegistry;
 
-  constructor(
-    store: Store,
-    routeOf: (channel: string) => Route,
-    watchers: Watchers,
-    onSettled: OnSettled,
-    clock: Clock,
-  ) {
-    this.#store = store;
-    this.#routeOf = routeOf;
-    this.#watchers = watchers;
-    this.#onSettled = onSettled;
-    this.#clock = clock;
+  constructor(replies: StoredReplies, channels: ChannelRegistry) {
+    this.#replies = replies;
+    this.#channels = channels;
   }
 
-  /** Offers the object from which an entry was just made. */
-  remember(delivery: StoredDelivery, { plan }: Entry): void {
-    this.#fresh.offer(delivery, plan.length);
-  }
-
-  async drain(conversation: string, signal: AbortSignal): Promise<number | undefined> {
+  async drain(conversation: string, signal: AbortSignal): ReturnType<Drain> {
+    const { store, clock } = this.#replies;
+    const endAt = clock.now() + DRAIN_MS;
     try {
-      for (let batches = 0; batches < BATCHES_PER_DRAIN; batches++) {
-        const entries = await this.#store.entries.pending(conversation, BATCH);
-        const resumeAt = await this.#deliverAll(entries, signal);
-        if (resumeAt !== undefined || signal.aborted || entries.length < BATCH) return resumeAt;
+      for (let batches = 0; batches < BATCHES_PER_DRAIN && clock.now() < endAt; batches++) {
+        const entries = await store.entries.pending(conversation, BATCH);
+        const deferred = entries[0]?.dueAt === undefined ? undefined : entries.shift();
+        if (deferred && deferred.dueAt! <= clock.now() && !this.live.has(deferred.id)) {
+          await this.#replies.change(deferred.id, (delivery) => comeDue(delivery, clock.now()));
+          continue;
+        }
+        const resumeAt = await this.#deliverAll(entries, signal, endAt);
+        if (resumeAt !== undefined || signal.aborted || entries.length < BATCH)
+          return this.#nextCall(resumeAt, deferred);
       }
     } catch (error) {
       // The conversation may be another worker's by now, so the store decides who goes on.
       if (!(error instanceof Superseded)) throw error;
     }
-    return this.#clock.now();
+    return clock.now();
   }
 
-  /** Tells the host, and then whoever is waiting, that a reply has ended. */
-  announce(conversation: string, delivery: StoredDelivery): void {
-    const tell = (): void => {
-      this.#watchers.inHand.delete(delivery.id);
-      this.#watchers.tell(conversation, delivery.id, delivery);
-    };
-    // Not awaited: a hook may itself send to this conversation, and would wait for ever on this drain.
-    const told = delivery.isPiece ? undefined : this.#onSettled(receiptOf(delivery));
-    if (told) void told.then(tell);
-    else tell();
+  #nextCall(resumeAt: number | undefined, deferred: Entry | undefined): number | Recheck | undefined {
+    if (!deferred) return resumeAt;
+    if (decode(deferred).waitsFor === "time") return Math.min(resumeAt ?? Infinity, deferred.dueAt!);
+    // It comes due only if the process that deferred it has died.
+    return resumeAt ?? { recheckAt: Math.max(deferred.dueAt!, this.#replies.clock.now() + MAX_WAIT_MS / 3) };
   }
 
   /** One reply's last save is left running, so that it shares a commit with the next one's first. */
-  async #deliverAll(entries: readonly Entry[], stop: AbortSignal): Promise<number | undefined> {
+  async #deliverAll(
+    entries: readonly Entry[],
+    stop: AbortSignal,
+    endAt: number,
+  ): Promise<number | undefined> {
+    const { clock, waiters } = this.#replies;
+    const lastUrgent = entries.findLastIndex(({ urgent }) => urgent);
     let ending: Promise<void> | undefined;
     let hasFailed = false;
     const noteFailure = (): void => void (hasFailed = true);
     try {
-      for (const entry of entries) {
+      for (const [index, entry] of entries.entries()) {
         if (stop.aborted || hasFailed) break;
-        const delivery = this.#take(entry);
+        if (clock.now() > endAt) return endAt;
         const earlier = ending?.catch(noteFailure);
+        const channel = this.#channels.get(entry.channel);
+        const delivery = this.#take(entry, channel);
         let { revision } = entry;
-        let stepsChanged = false;
+        let stepsChanged = delivery.lastPiece !== undefined;
+        if (stepsChanged) await addLastPiece(delivery, earlier, this.#replies);
         const checkpoint = async (changed: boolean): Promise<void> => {
-          stepsChanged = changed;
+          stepsChanged ||= changed;
           if (nextStep(delivery) < 0) return;
-          await this.#save(delivery, revision++, changed, stop);
+          await this.#save(delivery, revision++, stepsChanged, stop);
+          stepsChanged = false;
           await earlier;
         };
-        const { courier } = this.#routeOf(entry.channel);
-        const run = { stop, checkpoint, maxWaitMs: MAX_WAIT_MS, expiresAt: delivery.expiresAt };
-        const resumeAt = await courier.deliver(delivery, run);
+        const { expiresAt } = delivery;
+        const resumeAt = await channel.run(delivery, {
+          conversation: channel.conversationOf(delivery.target),
+          priority: index <= lastUrgent ? "high" : "low",
+          stop,
+          stored: { checkpoint, expiresAt, maxWaitMs: MAX_WAIT_MS, isAwaited: this.live.has(entry.id) },
+        });
+        const pause = pauseOf(delivery);
+        if (pause) waiters.tellPaused(entry.conversation, pause);
         if (nextStep(delivery) >= 0) return resumeAt;
         await earlier;
-        ending = this.#end(entry, delivery, this.#save(delivery, revision, stepsChanged, stop));
+        ending = waiters.whileInHand(
+          entry.id,
+          this.#end(delivery, this.#save(delivery, revision, stepsChanged, stop)),
+        );
       }
     } finally {
       await ending;
@@ -105,27 +115,20 @@ export class Drainer {
     return undefined;
   }
 
-  #take(entry: Entry): StoredDelivery {
-    const fresh = this.#fresh.take(entry.id);
+  #take(entry: Entry, channel: ChannelPipeline): StoredDelivery {
+    const fresh = this.fresh.take(entry.id);
     if (fresh && entry.revision === 0) return fresh;
     const delivery = decode(entry);
-    revive(delivery, this.#routeOf(entry.channel).planner.typesetter, this.#store.files);
+    revive(delivery, channel, this.#replies.store.files);
     return delivery;
   }
 
-  async #end({ id, conversation }: Entry, delivery: StoredDelivery, saving: Promise<void>): Promise<void> {
-    // Else a poll might find it ended, and tell the caller before the host's hooks have run.
-    this.#watchers.inHand.add(id);
-    try {
-      await saving;
-    } catch (error) {
-      this.#watchers.inHand.delete(id);
-      throw error;
-    }
-    this.announce(conversation, delivery);
+  async #end(delivery: StoredDelivery, saving: Promise<void>): Promise<void> {
+    await saving;
+    this.#replies.announce(delivery);
     // The files of any other outcome stay, for an operator's retry.
-    if (filesOf(delivery).length > 0 && receiptOf(delivery).status === "sent")
-      await this.#store.files.remove(id);
+    if (!delivery.filesOwner && filesOf(delivery).length > 0 && receiptOf(delivery).status === "sent")
+      await this.#replies.store.files.remove(delivery.id);
   }
 
   /** What is known only in memory would be lost by giving up, so a failing store is waited for. */
@@ -135,20 +138,28 @@ export class Drainer {
     withPlan: boolean,
     stop: AbortSignal,
   ): Promise<void> {
-    const { entries } = this.#store;
-    const change = changeOf(delivery, this.#clock.now(), withPlan);
+    const { store, clock, observer } = this.#replies;
+    const change = changeOf(delivery, clock.now(), withPlan);
     for (let failures = 0; ;) {
       try {
-        if (await entries.save(delivery.id, revision, change)) return;
+        if (await store.entries.save(delivery.id, revision, change)) return;
         // A write whose answer was lost may have been made all the same.
-        const stored = failures > 0 ? await entries.get(delivery.id) : undefined;
+        const stored = failures > 0 ? await store.entries.get(delivery.id) : undefined;
         if (stored?.revision === revision + 1 && stored.progress === change.progress) return;
         break;
       } catch (error) {
         if (stop.aborted) throw error;
-        await sleep(this.#clock, Math.min(backoff(++failures), MAX_WAIT_MS), stop);
+        observer.failed("saving a reply's progress", error);
+        await sleep(clock, Math.min(backoff(++failures), MAX_WAIT_MS), stop);
       }
     }
     throw new Superseded();
   }
+}
+
+/** A deferred delivery with its place in the order, if its time has come. A turn's record is due only after a crash. */
+function comeDue(delivery: StoredDelivery, now: number): StoredDelivery | undefined {
+  if (!delivery.isUnreadable && (delivery.dueAt === undefined || delivery.dueAt > now)) return undefined;
+  if (delivery.waitsFor === "turn") addNotice(delivery.progress.notices, INTERRUPTED);
+  return { ...delivery, dueAt: undefined };
 }

@@ -1,58 +1,68 @@
-import type { Route } from "./route.js";
-import { abandon, ABORTED, type Delivery, receiptOf } from "../delivery/delivery.js";
-import type { Receipt } from "../contract/receipt.js";
+import type { Notice } from "../contract/notice.js";
+import type { PartReceipt, Receipt } from "../contract/receipt.js";
 import type { Address } from "../contract/target.js";
+import type { Delivery } from "../delivery/delivery.js";
+import type { Remembered } from "../plan/plan-edit.js";
+import { isText, type Plan } from "../plan/steps.js";
+import type { Ticket } from "../runtime/keyed-queue.js";
+import type { ChannelPipeline } from "./channel-pipeline.js";
 
 /** How one delivery is handed over. */
-export interface Handover {
+export interface DeliverOptions {
+  readonly priority: "high" | "low";
   readonly signal?: AbortSignal;
   /** A repeat of this key in this conversation is the first delivery again. */
   readonly key?: string;
-  /** Called once nothing handed over later could overtake this delivery. */
-  readonly onOrdered?: () => void;
+  /** Tells a repeat of the key with other content from a true repeat. */
+  readonly fingerprint?: string;
+  /** It is left as soon as nothing handed over later could overtake this delivery. */
+  readonly ticket?: Pick<Ticket, "leave">;
+}
+
+/** How a turn is begun. */
+export interface TurnRecordOptions {
+  readonly key: string | undefined;
+  readonly signal: AbortSignal;
+}
+
+/** What is kept of a turn while it runs, so that it has a true receipt even if the process dies. */
+export interface TurnRecord {
+  /** The messages of an earlier turn with this key that was cut off, which this one replaces. */
+  readonly earlier: readonly PartReceipt[];
+  /** Says what to do if the process dies from now on. `piece` is the id of a piece that is about to be delivered. */
+  save(recovery: () => Plan, piece?: string): Promise<void> | undefined;
+  /** Delivers the turn's last steps, with the account of all of it. */
+  finish(delivery: Delivery, options: DeliverOptions): Promise<Receipt>;
 }
 
 /** Gets deliveries done, in the order in which they are handed over. */
 export interface Dispatcher {
   /** Resolves with the delivery as it ended. It never rejects. */
-  deliver(delivery: Delivery, handover: Handover): Promise<Delivery>;
-  /** Resolves once all that was handed over for this conversation has ended. */
-  caughtUp(target: Address, signal?: AbortSignal): Promise<void>;
+  deliver(channel: ChannelPipeline, delivery: Delivery, options: DeliverOptions): Promise<Delivery>;
+  /** Gives a new turn's record, or the receipt of a finished turn with its key. */
+  beginTurn(
+    channel: ChannelPipeline,
+    target: Address,
+    id: string,
+    options: TurnRecordOptions,
+  ): Promise<TurnRecord | Receipt>;
+  /** Resolves once all that was handed over for this conversation has ended, or with why it will not soon. */
+  caughtUp(channel: ChannelPipeline, target: Address, signal?: AbortSignal): Promise<Notice | undefined>;
+  /** Marks a failed piece of a turn as dealt with, since later messages brought its content. */
+  dismiss(pieceId: string): Promise<void>;
   receipt(id: string): Promise<Receipt | undefined>;
+  remembered(id: string): Promise<Remembered | undefined>;
 }
 
 /** Tells the host that a reply has ended. It never rejects. */
 export type OnSettled = (receipt: Receipt) => Promise<void> | undefined;
 
-const RECEIPTS_KEPT = 1000;
-
-/** Delivers at once, from memory. The conversation's lane stays taken meanwhile, which is what keeps the order. */
-export class DirectDispatcher implements Dispatcher {
-  readonly #routeOf: (channel: string) => Route;
-  readonly #onSettled: OnSettled;
-  readonly #recent: Receipt[] = [];
-  #count = 0;
-
-  constructor(routeOf: (channel: string) => Route, onSettled: OnSettled) {
-    this.#routeOf = routeOf;
-    this.#onSettled = onSettled;
-  }
-
-  async deliver(delivery: Delivery, { signal, onOrdered }: Handover): Promise<Delivery> {
-    await this.#routeOf(delivery.target.channel).courier.deliver(delivery, { stop: signal, abort: signal });
-    if (signal?.aborted) abandon(delivery, ABORTED);
-    onOrdered?.();
-    if (delivery.isPiece) return delivery;
-    const receipt = receiptOf(delivery);
-    this.#recent[this.#count++ % RECEIPTS_KEPT] = receipt;
-    const told = this.#onSettled(receipt);
-    if (told) await told;
-    return delivery;
-  }
-
-  async caughtUp(): Promise<void> {}
-
-  async receipt(id: string): Promise<Receipt | undefined> {
-    return this.#recent.find((receipt) => receipt.id === id);
-  }
+/** What an edit may need of a delivery: its last text, with which buttons are sent again, and its poll. */
+export function rememberedOf({ steps, progress, textPoll }: Delivery): Remembered {
+  const index = steps.findLastIndex(({ part }) => part && part.blocks.length > 0 && isText(part));
+  const [messageId] = progress.results[index]?.status === "sent" ? progress.results[index].messageIds : [];
+  return {
+    lastText: messageId === undefined ? undefined : { messageId, part: steps[index]!.part! },
+    textPoll,
+  };
 }

@@ -18,6 +18,7 @@ const BOUNDARIES: readonly (readonly string[])[] = [
 ];
 // oxlint-disable-next-line no-control-regex -- the seams are control characters
 const DROPPED = /[\s\x1c-\x1f]$/;
+const LINE_ENDS = `\n${Object.values(SEAMS).join("")}`;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -36,6 +37,11 @@ export function findCut(text: string, from: number, room: number): Cut {
     if (cut.end - from >= room / 2 || endsWithin(text, cut.next, room, rank)) return cut;
   }
   return lastGrapheme(text, from, room);
+}
+
+/** Whether a cut is at the end of a line, or at a better place still. */
+export function endsLine(text: string, { end }: Cut): boolean {
+  return end >= text.length || LINE_ENDS.includes(text.charAt(end));
 }
 
 function lastCut(

@@ -1,22 +1,30 @@
 import type { Block } from "../contract/document.js";
-import type { SendError } from "../contract/send-error.js";
-import { lose } from "../protocol/media-source.js";
 import type { Notice } from "../contract/notice.js";
+import type { Refused, SendError } from "../contract/send-error.js";
+import { lose } from "../protocol/media-source.js";
 import { buttonsAsText, pollAsText } from "./interactive.js";
 import { describeChange, plainerMedia } from "./media-forms.js";
 import { sizeOf } from "./nodes.js";
-import type { Planner } from "./planner.js";
 import type { AnyPart } from "./part-builder.js";
+import type { Planner } from "./planner.js";
 
 /** What to send in place of a part that the platform refused. */
 export interface Fallback {
   readonly parts: readonly AnyPart[];
-  readonly notice: Notice;
+  readonly notices: readonly Notice[];
   /** Whether an attachment is given up. */
   readonly loses?: boolean;
 }
 
-type Remedy = (part: AnyPart, planner: Planner, error: SendError) => Fallback | undefined;
+/** What a platform said of a part. */
+export type Refusal = Pick<SendError, "kind" | "refused" | "message">;
+
+export const BUTTONS_REFUSED: Notice = {
+  code: "buttons-as-text",
+  message: "The buttons were refused and went as text.",
+};
+
+type Remedy = (part: AnyPart, planner: Planner, refusal: Refusal) => Fallback | undefined;
 
 /** Text this short was not refused for its length. */
 const MIN_SPLIT = 64;
@@ -27,78 +35,77 @@ const withoutReply: Remedy = (part) => {
     code: "reply-dropped",
     message: "The message to answer was refused, so the reply does not quote it.",
   };
-  return { parts: [{ ...part, replyTo: undefined }], notice };
+  return { parts: [{ ...part, replyTo: undefined }], notices: [notice] };
 };
 
-const buttonsToText: Remedy = (part, { typesetter }) => {
+const buttonsToText: Remedy = (part, { builder }) => {
   if (!part.buttons) return undefined;
-  const list = typesetter.own(buttonsAsText(part.buttons.flat()));
+  const list = builder.own(buttonsAsText(part.buttons.flat()));
   const isText = part.media.length === 0 && !part.poll;
   const parts = isText
-    ? typesetter.text([...part.blocks, ...list], part.format)
-    : [{ ...part, buttons: undefined }, ...typesetter.text(list)];
-  return {
-    parts,
-    notice: { code: "buttons-as-text", message: "The buttons were refused and went as text." },
-  };
+    ? builder.text([...part.blocks, ...list], part.format)
+    : [{ ...part, buttons: undefined }, ...builder.text(list)];
+  return { parts, notices: [BUTTONS_REFUSED] };
 };
 
-const pollToText: Remedy = ({ poll }, { typesetter }) =>
+const pollToText: Remedy = ({ poll }, { builder }) =>
   poll && {
-    parts: typesetter.text(typesetter.own(pollAsText(poll))),
-    notice: { code: "poll-as-text", message: "The poll was refused and went as text." },
+    parts: builder.text(builder.own(pollAsText(poll))),
+    notices: [{ code: "poll-as-text", message: "The poll was refused and went as text." }],
   };
 
-const plainerFormat: Remedy = ({ blocks, format, media }, { typesetter }) => {
-  const next = typesetter.formats[typesetter.formats.indexOf(format) + 1];
+const plainerFormat: Remedy = ({ blocks, format, media }, { builder }) => {
+  const next = builder.formats[builder.formats.indexOf(format) + 1];
   if (!next || blocks.length === 0) return undefined;
-  const caption = media.length > 0 && typesetter.caption(blocks, next);
-  const files = media.length > 0 ? [{ ...(caption || typesetter.blank()), media }] : [];
+  const caption = media.length > 0 && builder.caption(blocks, next);
+  const files = media.length > 0 ? [{ ...(caption || builder.blank()), media }] : [];
   return {
-    parts: caption ? files : [...typesetter.text(blocks, next), ...files],
-    notice: {
-      code: "format-degraded",
-      message: `The ${format} form of a message was refused, so it went as ${next} text.`,
-    },
+    parts: caption ? files : [...builder.text(blocks, next), ...files],
+    notices: [
+      {
+        code: "format-degraded",
+        message: `The ${format} form of a message was refused, so it went as ${next} text.`,
+      },
+    ],
   };
 };
 
-const shorter: Remedy = ({ blocks, format, media }, { typesetter }, { refused }) => {
+const shorter: Remedy = ({ blocks, format, media }, { builder }, { refused }) => {
   const notice = {
     code: "split-further",
     message: "A message was refused as too long and was split further.",
   };
   if (media.length > 0) {
     return blocks.length > 0
-      ? { parts: [...typesetter.text(blocks, format), { ...typesetter.blank(), media }], notice }
+      ? { parts: [...builder.text(blocks, format), { ...builder.blank(), media }], notices: [notice] }
       : undefined;
   }
-  const { load } = typesetter.gauge(format).measure(blocks);
+  const { load } = builder.gauge(format).measure(blocks);
   // With no reason given, length is only a guess, and worth one try on a message that is nearly full.
   if (sizeOf(blocks) < MIN_SPLIT || load <= (refused ? 0 : 0.6)) return undefined;
-  const parts = typesetter.text(blocks, format, load * 0.6);
-  return parts.length > 1 ? { parts, notice } : undefined;
+  const parts = builder.text(blocks, format, load * 0.6);
+  return parts.length > 1 ? { parts, notices: [notice] } : undefined;
 };
 
-const singly: Remedy = (part, { typesetter }) => {
+const singly: Remedy = (part, { builder }) => {
   if (part.media.length < 2) return undefined;
   return {
     parts: part.media.map((file, index) => ({
-      ...(index === 0 ? part : typesetter.blank()),
+      ...(index === 0 ? part : builder.blank()),
       buttons: undefined,
       media: [file],
     })),
-    notice: { code: "album-split", message: "An album was refused, so its files went one by one." },
+    notices: [{ code: "album-split", message: "An album was refused, so its files went one by one." }],
   };
 };
 
-const plainerKind: Remedy = (part, { typesetter }) => {
+const plainerKind: Remedy = (part, { builder }) => {
   const [file] = part.media;
-  const plainer = file && plainerMedia(file, typesetter.capabilities.media!);
+  const plainer = file && plainerMedia(file, builder.capabilities.media!);
   return (
     plainer && {
       parts: [{ ...part, media: [plainer] }],
-      notice: { code: "media-degraded", message: describeChange(file, plainer) },
+      notices: [{ code: "media-degraded", message: describeChange(file, plainer) }],
     }
   );
 };
@@ -111,40 +118,46 @@ const withoutFile: Remedy = ({ media: [file], blocks }, planner, { kind, refused
     kind === "unsupported" && refused === "file" ? "media-too-large" : "media-refused",
     reason,
   );
-  const text: Block[] = [...blocks, ...planner.typesetter.own(planner.lostLines([lost]))];
-  return { parts: planner.typesetter.text(text), notice: lost, loses: true };
+  const text: Block[] = [...blocks, ...planner.builder.own(planner.lostLines([lost]))];
+  return { parts: planner.builder.text(text), notices: [lost], loses: true };
+};
+
+/** The last guess, which drops together all that is left to drop, so that a hopeless part costs few calls. */
+const plainest: Remedy = (part, planner, refusal) => {
+  const notices: Notice[] = [];
+  let parts = [part];
+  for (const remedy of [withoutReply, buttonsToText, shorter]) {
+    parts = parts.flatMap((each) => {
+      const fallback = remedy(each, planner, refusal);
+      notices.push(...(fallback?.notices ?? []));
+      return fallback?.parts ?? each;
+    });
+  }
+  return notices.length > 0 ? { parts, notices } : undefined;
 };
 
 /** For each thing refused, what to try, in order. Each makes a part strictly plainer, so the chain ends. */
-const REMEDIES: Record<NonNullable<SendError["refused"]> | "unknown", readonly Remedy[]> = {
+const REMEDIES: Record<Refused | "unknown", readonly Remedy[]> = {
   reply: [withoutReply],
   buttons: [buttonsToText],
   markup: [plainerFormat, pollToText],
   length: [pollToText, shorter, plainerFormat, singly, withoutFile],
   media: [singly, plainerKind, withoutFile, pollToText],
   file: [singly, withoutFile],
+  upload: [singly, withoutFile],
   message: [],
-  unknown: [
-    singly,
-    plainerKind,
-    withoutFile,
-    pollToText,
-    plainerFormat,
-    buttonsToText,
-    withoutReply,
-    shorter,
-  ],
+  unknown: [singly, plainerKind, withoutFile, pollToText, plainerFormat, plainest],
 };
 
 /** The next plainer form of a refused part, if it has one. */
-export function fallbackFor(part: AnyPart, error: SendError, planner: Planner): Fallback | undefined {
-  for (const remedy of REMEDIES[error.refused ?? "unknown"] ?? REMEDIES.unknown) {
-    const fallback = remedy(part, planner, error);
+export function fallbackFor(part: AnyPart, refusal: Refusal, planner: Planner): Fallback | undefined {
+  for (const remedy of REMEDIES[refusal.refused ?? "unknown"] ?? REMEDIES.unknown) {
+    const fallback = remedy(part, planner, refusal);
     if (!fallback) continue;
-    if (remedy === withoutReply) return fallback;
-    const parts = planner.address([...fallback.parts], part);
-    const last = part.buttons && remedy !== buttonsToText ? parts.pop() : undefined;
-    return { ...fallback, parts: last ? [...parts, { ...last, buttons: part.buttons }] : parts };
+    const replyTo = remedy === withoutReply || remedy === plainest ? undefined : part.replyTo;
+    const parts = planner.address([...fallback.parts], { ...part, replyTo });
+    const keepsButtons = part.buttons && remedy !== buttonsToText && remedy !== plainest;
+    return { ...fallback, parts: keepsButtons ? planner.withButtons(parts, part.buttons) : parts };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Block, Inline, Link, ListItem, Paragraph, Row, Table } from "../contract/document.js";
 import { contentOf, MARK, type Node, typeOf, VISIBLE } from "./nodes.js";
 
-/** A node, and the stretch of the outline's text that it covers. */
+/** A node, and the stretch of the flat text that it covers. */
 interface Span {
   readonly node: Node;
   readonly depth: number;
@@ -11,7 +11,7 @@ interface Span {
   children?: readonly Span[];
 }
 
-/** What stands between siblings in an outline's text, from the best place to cut to the worst. */
+/** What stands between siblings in a flat text, from the best place to cut to the worst. */
 export const SEAMS = { block: "\x1c", item: "\x1d", inner: "\x1e", cell: "\x1f" } as const;
 const SEAM_BY_DEPTH = [SEAMS.block, SEAMS.item];
 
@@ -19,7 +19,7 @@ const SEAM_BY_DEPTH = [SEAMS.block, SEAMS.item];
  * A document as one line of text, so that it can be cut at any offset. A slice is a document again: the
  * code, quotes, styles and lists around the cut are open on both sides of it, and a table keeps its header.
  */
-export class Outline {
+export class FlatText {
   readonly text: string;
   /** The length of the longest link target, which the text does not hold. */
   readonly longestUrl: number;

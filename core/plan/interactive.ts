@@ -1,7 +1,7 @@
-import { type Block, type Inline, paragraph } from "../contract/document.js";
-import { linkTo } from "../markdown/links.js";
 import type { ButtonCapabilities, PollCapabilities } from "../contract/capabilities.js";
+import { type Block, type Inline, paragraph } from "../contract/document.js";
 import type { Button, Poll } from "../contract/payload.js";
+import { linkTo } from "../markdown/links.js";
 
 /** Buttons sorted into those that a channel takes, in rows that it takes, and those that it does not. */
 export function fitButtons(

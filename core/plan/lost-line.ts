@@ -1,12 +1,6 @@
-import { type Block, type Inline } from "../contract/document.js";
+import type { Block, Inline } from "../contract/document.js";
+import type { LostLine, LostMedia } from "../contract/lost-media.js";
 import { linkTo } from "../markdown/links.js";
-import type { LostMedia } from "../protocol/media-source.js";
-
-/**
- * What the recipient reads in place of an attachment: a text in which `{name}` and `{url}` are filled in, a
- * function that gives a text, or `false` for nothing.
- */
-export type LostLine = string | false | ((lost: LostMedia) => string | undefined);
 
 /** One line for each attachment that will not arrive. */
 export function lostLines(lost: readonly LostMedia[], wording: LostLine = usualLine): Block[] {

@@ -1,6 +1,6 @@
-import { matchesType } from "../media/mime.js";
 import type { Attachment } from "../contract/adapter.js";
 import type { MediaCapabilities, MediaKind, MediaLimits } from "../contract/capabilities.js";
+import { matchesType } from "../media/mime.js";
 import { findCut } from "./boundary.js";
 
 const PLAINER: Record<MediaKind, MediaKind | undefined> = {

@@ -1,4 +1,4 @@
-import type { Block, Inline, ListItem, Row, Table } from "../contract/document.js";
+import type { Block, Inline, Link, ListItem, Row, Table } from "../contract/document.js";
 
 /** Anything in a document: a block, an item, a row, a cell or a run of text. */
 export type Node = Block | ListItem | Row | Row[number] | Inline;
@@ -38,4 +38,11 @@ export function isVisible(node: Node | readonly Block[]): boolean {
   const content = contentOf(node as Node);
   if (typeof content !== "string") return content.some(isVisible);
   return typeof node !== "string" && !("text" in node) ? true : VISIBLE.test(content);
+}
+
+/** The targets of the links in a node, in order. */
+export function linksOf(node: Node | readonly Block[]): string[] {
+  if (typeOf(node as Node) === "link") return [(node as Link).url];
+  const content = contentOf(node as Node);
+  return typeof content === "string" ? [] : content.flatMap(linksOf);
 }

@@ -1,6 +1,6 @@
-import { type Block, paragraph } from "../contract/document.js";
 import type { Adapter, Format, Part } from "../contract/adapter.js";
 import type { Capabilities, TextLimits } from "../contract/capabilities.js";
+import { type Block, paragraph } from "../contract/document.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { renderPlain } from "../render/text-writer.js";
 import { sizeOf } from "./nodes.js";
@@ -13,7 +13,7 @@ export type AnyPart = Part<unknown>;
 const NO_MEDIA: AnyPart["media"] = Object.freeze([]);
 
 /** Turns blocks into parts through one adapter's renderer, within that adapter's limits. */
-export class Typesetter {
+export class PartBuilder {
   readonly capabilities: Capabilities;
   /** The formats to try, from the richest. */
   readonly formats: readonly [Format, ...Format[]];
@@ -30,7 +30,7 @@ export class Typesetter {
 
   /** As many text parts as the blocks need. With `share`, each uses only that much of every limit. */
   text(blocks: readonly Block[], format: Format = this.formats[0], share = 1): AnyPart[] {
-    return splitText(blocks, this.gauge(format, share)).map((piece) => this.part(piece, format));
+    return splitText(blocks, this.gauge(format, share)).pieces.map((piece) => this.part(piece, format));
   }
 
   /** A part to which attachments or a poll can be added, if the blocks fit in a caption. */
@@ -40,6 +40,11 @@ export class Typesetter {
     const captionFormat = format === "rich" ? "formatted" : format;
     const measured = this.#measure(blocks, captionFormat, { maxLength, budgets: this.capabilities.budgets });
     return blocks.length === 0 || measured.load <= 1 ? this.part(measured, captionFormat) : undefined;
+  }
+
+  /** A part that was kept without its body, rendered again. */
+  restore(part: AnyPart): AnyPart {
+    return { ...part, body: this.gauge(part.format).measure(part.blocks).body };
   }
 
   /** A part with no text. */

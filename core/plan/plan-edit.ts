@@ -1,70 +1,178 @@
-import type { Order } from "../delivery/delivery.js";
+import type { Block } from "../contract/document.js";
+import type { Notice } from "../contract/notice.js";
+import type { Poll } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
-import { isText, revise, type Shown } from "./steps.js";
 import type { Reply } from "../protocol/reply.js";
+import { isVisible } from "./nodes.js";
+import type { AnyPart } from "./part-builder.js";
 import type { Planner } from "./planner.js";
+import { isText, type Plan, revise, type Shown, type Step } from "./steps.js";
+import { withoutEmptySlots } from "./verbatim.js";
+
+/** What the core remembers of a delivered reply, beyond what its receipt says. */
+export interface Remembered {
+  /** The part's body may be missing. */
+  readonly lastText: { readonly messageId: string; readonly part: AnyPart } | undefined;
+  readonly textPoll: Poll | undefined;
+}
 
 const BUTTONS_KEPT = {
   code: "buttons-kept",
   message: "The buttons are under an attachment or a poll, so they stay as they were.",
 };
+const TEXT_UNKNOWN = {
+  code: "buttons-kept",
+  message: "This channel changes buttons only with their text, which is no longer known. Give the text too.",
+};
 const POLL_KEPT = { code: "poll-kept", message: "A poll cannot be edited, so the first one stays." };
-
-/** The calls that deliver a reply, over any text messages that already show some form of it. */
-export function orderFor(reply: Reply, planner: Planner, shown: readonly Shown[] = []): Order {
-  const { parts, notices, incomplete } = planner.plan(reply, shown.length === 0);
-  return { actions: revise(shown, parts), notices, incomplete };
-}
+const MAY_REMAIN = {
+  code: "duplicate-possible",
+  message: "A message of the first reply got no answer and has no id, so it may still show.",
+};
 
 /** The calls that turn a delivered reply into another. Its attachments and poll stay, and none is sent twice. */
-export function orderForEdit(delivered: readonly PartReceipt[], reply: Reply, planner: Planner): Order {
-  const present = delivered.filter(
-    ({ messageIds, kind, status }) => messageIds.length > 0 && (kind !== "deletion" || status !== "sent"),
+export function planEdit(
+  delivered: readonly PartReceipt[],
+  reply: Reply,
+  planner: Planner,
+  remembered: Remembered | undefined,
+): Plan {
+  if (reply.isStopped) return unchanged(delivered, reply.notices, reply.incomplete);
+  const present = delivered
+    .filter(({ messageIds, kind }) => messageIds.length > 0 && kind !== "recaption")
+    .filter(({ kind, status }) => kind !== "deletion" || status !== "sent")
+    .map((part): PartReceipt => ({
+      ...part,
+      status: "sent",
+      ...(part.kind === "deletion" && { kind: undefined }),
+    }));
+  const digests = new Set(present.flatMap(({ files }) => files ?? []));
+  const hasPoll = remembered?.textPoll !== undefined || present.some(({ kind }) => kind === "poll");
+  const isInDoubt = delivered.some(
+    ({ status, messageIds }) => status === "uncertain" && messageIds.length === 0,
   );
-  const kept = present
-    .filter(({ kind }) => kind === "media" || kind === "caption" || kind === "poll")
-    .map((part): PartReceipt => ({ ...part, status: "sent" }));
-  const shown = present.flatMap(({ kind, messageIds }) =>
-    kind && kind !== "deletion" ? [] : messageIds.map((messageId) => ({ messageId })),
-  );
-  const keepsPoll = reply.poll !== undefined && kept.some(({ kind }) => kind === "poll");
-  // Only a message whose text is rewritten can have its buttons changed.
-  const keepsButtons = present.some(
-    ({ hasButtons, kind }, index) => hasButtons && (index > 0 || kind !== "caption"),
-  );
-  const digests = new Set(kept.flatMap(({ files }) => files ?? []));
   const fresh = {
     ...reply,
     files: reply.files.filter(({ digest }) => !digests.has(digest)),
     kept: reply.files.filter(({ digest }) => digests.has(digest)),
-    poll: keepsPoll ? undefined : reply.poll,
-    buttons: keepsButtons ? undefined : reply.buttons,
-    notices: [...reply.notices, ...(keepsPoll ? [POLL_KEPT] : []), ...(keepsButtons ? [BUTTONS_KEPT] : [])],
+    poll: hasPoll ? undefined : reply.poll,
+    notices: [
+      ...reply.notices,
+      ...(hasPoll && reply.poll ? [POLL_KEPT] : []),
+      ...(isInDoubt ? [MAY_REMAIN] : []),
+    ],
   };
+  const textPoll = remembered?.textPoll;
+  if (!isVisible(withoutEmptySlots(reply.blocks)) && present.length > 0)
+    return { ...keepText(present, fresh, planner, remembered), textPoll };
+  return replaceText(present, { ...fresh, poll: textPoll ?? fresh.poll }, planner);
+}
 
-  const [first] = present;
-  if (first?.kind !== "caption") return { ...orderFor(fresh, planner, shown), settled: kept };
+/** The receipt of an edit that was not made must still name the messages. */
+function unchanged(parts: readonly PartReceipt[], notices: readonly Notice[], incomplete: boolean): Plan {
+  return { steps: [], settled: parts.map((part) => ({ ...part, status: "failed" })), notices, incomplete };
+}
 
-  // The text began in a caption. It stays one if it still fits, and otherwise moves to messages below.
-  const { parts, notices, incomplete } = planner.plan(fresh, false);
+/** An edit with no text changes the buttons if it names any, and adds whatever else it has below. */
+function keepText(
+  present: readonly PartReceipt[],
+  reply: Reply,
+  planner: Planner,
+  remembered?: Remembered,
+): Plan {
+  const { builder } = planner;
+  const unfit: Block[] = [];
+  const notices = [...reply.notices];
+  const buttons = planner.fitButtons(reply, unfit, notices);
+  const rest = planner.plan({ ...reply, blocks: builder.own(unfit), buttons: undefined, notices });
+  if (!reply.buttons || !builder.capabilities.buttons) return { ...rest, settled: present };
+
+  const holder =
+    present.findLast(({ hasButtons }) => hasButtons) ??
+    present.findLast(({ kind }) => !kind) ??
+    present.at(-1)!;
+  const messageId = holder.messageIds.at(-1)!;
+  if (editsButtonsAlone(holder, planner)) {
+    const settled = present.map((part) =>
+      part === holder && part.kind ? withButtonsFlag(part, buttons) : part,
+    );
+    return { ...rest, steps: [buttonsEdit(messageId, buttons, planner), ...rest.steps], settled };
+  }
+  const text = remembered?.lastText;
+  if (text?.messageId !== messageId)
+    return unchanged(present, [...notices, holder.kind ? BUTTONS_KEPT : TEXT_UNKNOWN], true);
+  const part = { ...builder.restore(text.part), buttons };
+  const steps: Step[] = [{ call: "edit", part, messageId, caption: false }, ...rest.steps];
+  return { ...rest, steps, settled: present.filter((other) => other !== holder) };
+}
+
+function replaceText(present: readonly PartReceipt[], given: Reply, planner: Planner): Plan {
+  const { builder } = planner;
+  const shown = present.flatMap(({ kind, messageIds }) =>
+    kind ? [] : messageIds.map((messageId) => ({ messageId })),
+  );
+  // Buttons under a message whose text is not rewritten need a call of their own.
+  const holder = present.find(
+    ({ hasButtons, kind }, index) => hasButtons && (index > 0 || kind !== "caption"),
+  );
+  const canChange = holder && editsButtonsAlone(holder, planner);
+  const unfit: Block[] = [];
+  const notices = [...given.notices, ...(holder && !canChange ? [BUTTONS_KEPT] : [])];
+  const buttons = holder && canChange ? planner.fitButtons(given, unfit, notices) : undefined;
+  const reply = holder
+    ? { ...given, blocks: [...given.blocks, ...builder.own(unfit)], buttons: undefined, notices }
+    : given;
+  const kept = present
+    .filter(({ kind }) => kind === "media" || kind === "caption" || kind === "poll")
+    .map((part) => (part === holder && canChange ? withButtonsFlag(part, buttons) : part));
+
+  const plan =
+    present[0]?.kind === "caption"
+      ? recaption(kept, shown, reply, planner)
+      : { ...planner.plan(reply, shown), settled: kept };
+  if (!holder || !canChange) return plan;
+  return { ...plan, steps: [...plan.steps, buttonsEdit(holder.messageIds.at(-1)!, buttons, planner)] };
+}
+
+/** Text that began in a caption stays one if it still fits, and otherwise moves to messages below. */
+function recaption(
+  [first, ...kept]: readonly PartReceipt[],
+  shown: readonly Shown[],
+  reply: Reply,
+  planner: Planner,
+): Plan {
+  const { parts, ...account } = planner.layOut(reply, false);
+  const { messageIds } = first!;
   const [text, ...others] = parts.filter(isText);
   const fitted =
     text &&
     others.length === 0 &&
-    !(text.buttons && first.messageIds.length > 1) &&
-    planner.typesetter.caption(text.blocks);
-  const caption = fitted ? { ...text, ...fitted } : planner.typesetter.blank();
-  const actions = revise(
-    [{ messageId: first.messageIds[0]!, caption: true }, ...shown],
+    !(text.buttons && messageIds.length > 1) &&
+    planner.builder.caption(text.blocks);
+  const caption = fitted ? { ...text, ...fitted } : planner.builder.blank();
+  const steps = revise(
+    [{ messageId: messageIds[0]!, caption: true }, ...shown],
     [caption, ...parts.filter((part) => !fitted || part !== text)],
   );
+  const files = withButtonsFlag({ ...first!, kind: fitted ? "caption" : "media" }, caption.buttons);
+  return { ...account, steps, settled: [files, ...kept] };
+}
+
+function editsButtonsAlone({ kind }: PartReceipt, { builder }: Planner): boolean {
+  const editAlone = builder.capabilities.buttons?.editAlone;
+  return editAlone === "except-polls" ? kind !== "poll" : editAlone === true;
+}
+
+function buttonsEdit(messageId: string, buttons: AnyPart["buttons"], { builder }: Planner): Step {
   return {
-    actions,
-    notices,
-    incomplete,
-    settled: [
-      { ...kept[0]!, kind: fitted ? "caption" : "media", hasButtons: caption.buttons && true },
-      ...kept.slice(1),
-    ],
+    call: "edit",
+    part: { ...builder.blank(), buttons },
+    messageId,
+    caption: false,
+    buttonsOnly: true,
   };
+}
+
+function withButtonsFlag(part: PartReceipt, buttons: AnyPart["buttons"]): PartReceipt {
+  return { ...part, hasButtons: buttons && true };
 }

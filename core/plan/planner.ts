@@ -1,42 +1,61 @@
-import { type Block, paragraph } from "../contract/document.js";
-import { linkTo } from "../markdown/links.js";
 import type { Attachment } from "../contract/adapter.js";
 import type { ChannelOptions } from "../contract/channel-options.js";
-import { isUrl, lose, type LostMedia } from "../protocol/media-source.js";
+import { type Block, paragraph } from "../contract/document.js";
+import type { LostLine, LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
 import type { Button } from "../contract/payload.js";
+import { linkTo } from "../markdown/links.js";
+import { isUrl, lose } from "../protocol/media-source.js";
 import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
-import { type LostLine, lostLines } from "./lost-line.js";
+import { lostLines } from "./lost-line.js";
 import { describeChange, fitMedia, groupMedia, isTooLarge, withShortAlt } from "./media-forms.js";
 import { isVisible } from "./nodes.js";
-import type { AnyPart, Typesetter } from "./part-builder.js";
+import { limitText } from "./overflow.js";
+import type { AnyPart, PartBuilder } from "./part-builder.js";
+import { type Plan, revise, type Shown } from "./steps.js";
 import { withoutEmptySlots } from "./verbatim.js";
 
 /** The messages that a reply becomes. */
-export interface Plan {
+export interface Layout extends Pick<Plan, "notices" | "incomplete" | "textPoll"> {
   readonly parts: readonly AnyPart[];
-  readonly notices: readonly Notice[];
-  /** Whether something that the reply asked for is not in them. */
-  readonly incomplete: boolean;
 }
+
+/** A deployment's choices for one channel's messages. */
+export interface PlannerOptions extends Pick<ChannelOptions, "replyTo" | "maxParts"> {
+  readonly lostLine: LostLine | undefined;
+  readonly cutLine: string | false;
+}
+
+const MAX_PARTS = 50;
 
 /** Decides which messages one channel gets for a reply, and degrades what the channel lacks. */
 export class Planner {
-  readonly typesetter: Typesetter;
+  readonly builder: PartBuilder;
   /** Whether every part of a reply names the message that it answers, and not just the first. */
   readonly quotesAll: boolean;
+  readonly maxParts: number;
+  /** What ends a reply that is not whole. */
+  readonly cutLine: readonly Block[];
   readonly #lostLine: LostLine | undefined;
 
-  constructor(typesetter: Typesetter, replyMode: ChannelOptions["replyTo"], lostLine: LostLine | undefined) {
-    this.typesetter = typesetter;
-    this.quotesAll = replyMode === "all" || typesetter.capabilities.replies === "thread";
+  constructor(builder: PartBuilder, { replyTo, maxParts, lostLine, cutLine }: PlannerOptions) {
+    this.builder = builder;
+    this.quotesAll = replyTo === "all" || builder.capabilities.replies === "thread";
+    this.maxParts = maxParts ?? builder.capabilities.maxParts ?? MAX_PARTS;
+    this.cutLine = builder.own(cutLine ? [paragraph(cutLine)] : []);
     this.#lostLine = lostLine;
   }
 
+  /** The calls that deliver a reply, over any text messages that already show some form of it. */
+  plan(reply: Reply, shown: readonly Shown[] = []): Plan {
+    const { parts, notices, incomplete, textPoll } = this.layOut(reply, shown.length === 0);
+    return { steps: revise(shown, parts), notices, incomplete, textPoll };
+  }
+
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */
-  plan(reply: Reply, captions = true): Plan {
-    const { typesetter } = this;
+  layOut(reply: Reply, captions = true, maxParts = this.maxParts): Layout {
+    const { builder } = this;
     const notices = [...reply.notices];
     const lost = [...reply.lost];
     const added: Block[] = [];
@@ -45,17 +64,24 @@ export class Planner {
     for (const media of lost) addNotice(notices, media);
     if (lost.length > 0) added.push(...this.lostLines(lost));
     const poll = this.#fitPoll(reply, added, notices);
-    const buttons = this.#fitButtons(reply, added, notices);
+    const buttons = this.fitButtons(reply, added, notices);
 
-    const written = typesetter.capabilities.verbatim
+    const written = builder.capabilities.verbatim
       ? withoutEmptySlots(reply.blocks, files.concat(reply.kept ?? []))
       : reply.blocks;
-    const blocks = added.length > 0 ? [...written, ...typesetter.own(added)] : written;
-    const parts = files.length > 0 ? this.withMedia(blocks, files, captions) : typesetter.text(blocks);
-    if (poll) parts.push({ ...typesetter.blank(), poll });
-    if (buttons) this.#addButtons(parts, buttons);
+    const blocks = added.length > 0 ? [...written, ...builder.own(added)] : written;
+    let incomplete = reply.incomplete || lost.length > 0;
+    const toParts = (text: readonly Block[]): AnyPart[] => {
+      const { parts, notice, isCut = false } = limitText(text, builder, maxParts, this.cutLine);
+      if (notice) addNotice(notices, notice);
+      incomplete ||= isCut;
+      return parts;
+    };
+    const parts = files.length > 0 ? this.#withMedia(blocks, files, captions, toParts) : toParts(blocks);
+    if (poll) parts.push({ ...builder.blank(), poll });
     this.#noteIgnored(reply, notices);
-    return { parts: this.address(parts, reply), notices, incomplete: reply.incomplete || lost.length > 0 };
+    const addressed = this.address(buttons ? this.withButtons(parts, buttons) : parts, reply);
+    return { parts: addressed, notices, incomplete, textPoll: poll ? undefined : reply.poll };
   }
 
   /** Gives parts their reply target and flags. */
@@ -78,25 +104,30 @@ export class Planner {
   }
 
   /** Text and then attachments. The text rides on the first of them if it fits there. */
-  withMedia(blocks: readonly Block[], files: readonly Attachment[], captions = true): AnyPart[] {
-    const { typesetter } = this;
-    const capabilities = typesetter.capabilities.media!;
+  #withMedia(
+    blocks: readonly Block[],
+    files: readonly Attachment[],
+    captions: boolean,
+    toParts: (text: readonly Block[]) => AnyPart[],
+  ): AnyPart[] {
+    const { builder } = this;
+    const capabilities = builder.capabilities.media!;
     return groupMedia(files, capabilities).flatMap((media, index) => {
       const text = index === 0 && isVisible(blocks) ? blocks : [];
       const alts = capabilities.altText ? [] : media.flatMap(({ alt }) => (alt?.trim() ? [alt] : []));
       const described = alts.length > 0 ? [paragraph(alts.join("\n"))] : [];
       const takesCaption = capabilities.kinds[media[0]!.kind]?.caption !== false;
 
-      const whole = takesCaption && captions && typesetter.caption([...text, ...described]);
+      const whole = takesCaption && captions && builder.caption([...text, ...described]);
       if (whole) return [{ ...whole, media }];
-      const altOnly = takesCaption && typesetter.caption(described);
-      const before = typesetter.text(altOnly ? text : [...text, ...described]);
-      return [...before, { ...(altOnly || typesetter.blank()), media }];
+      const altOnly = takesCaption && builder.caption(described);
+      const before = toParts(altOnly ? text : [...text, ...described]);
+      return [...before, { ...(altOnly || builder.blank()), media }];
     });
   }
 
   #fitFiles({ files, media }: Reply, lost: LostMedia[], added: Block[], notices: Notice[]): Attachment[] {
-    const capabilities = this.typesetter.capabilities.media;
+    const capabilities = this.builder.capabilities.media;
     if (!capabilities) {
       for (const request of media) {
         const missing = lose(request, "media-unsupported", "this channel takes no attachments");
@@ -118,12 +149,18 @@ export class Planner {
       else if (!fitted) lost.push(lose(file, "media-unsupported", "this channel does not take its type"));
       else if (fitted.kind !== file.kind)
         addNotice(notices, { code: "media-degraded", message: describeChange(file, fitted) });
-      return fitted ? withShortAlt(fitted, capabilities) : [];
+      const shortened = fitted && withShortAlt(fitted, capabilities);
+      if (shortened !== fitted)
+        addNotice(notices, {
+          code: "alt-shortened",
+          message: `The alt text of "${file.name}" was too long, and was shortened.`,
+        });
+      return shortened ?? [];
     });
   }
 
   #fitPoll({ poll }: Reply, added: Block[], notices: Notice[]): Reply["poll"] {
-    const limits = this.typesetter.capabilities.polls;
+    const limits = this.builder.capabilities.polls;
     if (!poll || fitsPoll(poll, limits)) return poll;
     added.push(...pollAsText(poll));
     const why = limits ? "it is past this channel's limits for a poll" : "this channel has no polls";
@@ -131,9 +168,10 @@ export class Planner {
     return undefined;
   }
 
-  #fitButtons({ buttons }: Reply, added: Block[], notices: Notice[]): Button[][] | undefined {
+  /** The rows that the channel takes. Any other button is `added` as text. */
+  fitButtons({ buttons }: Reply, added: Block[], notices: Notice[]): Button[][] | undefined {
     if (!buttons) return undefined;
-    const limits = this.typesetter.capabilities.buttons;
+    const limits = this.builder.capabilities.buttons;
     const { rows, unfit } = fitButtons(buttons, limits);
     added.push(...buttonsAsText(unfit));
     const why = limits ? "it is past this channel's limits for buttons" : "this channel has no buttons";
@@ -142,30 +180,32 @@ export class Planner {
     return rows.length > 0 ? rows : undefined;
   }
 
-  #addButtons(parts: AnyPart[], buttons: Button[][]): void {
-    const { typesetter } = this;
-    const { withMedia = "none" } = typesetter.capabilities.buttons!;
+  /** Puts buttons under the last of some parts, or under one more if that cannot carry them. */
+  withButtons(given: readonly AnyPart[], buttons: NonNullable<AnyPart["buttons"]>): AnyPart[] {
+    const parts = [...given];
+    const { builder } = this;
+    const { withMedia = "none" } = builder.capabilities.buttons!;
     const last = parts.at(-1);
     const files = last?.media ?? [];
     const isBare =
       files[0] &&
-      (withMedia === "none" || typesetter.capabilities.media!.kinds[files[0].kind]?.caption === false);
+      (withMedia === "none" || builder.capabilities.media!.kinds[files[0].kind]?.caption === false);
     if (!last || isBare) {
       // Buttons cannot be sent without a message to stand under.
-      parts.push(...typesetter.text(typesetter.own([paragraph("↓")])));
+      parts.push(...builder.text(builder.own([paragraph("↓")])));
     } else if (files.length > 1 && withMedia === "single") {
       parts.splice(
         -1,
         1,
         { ...last, media: files.slice(0, -1) },
-        { ...typesetter.blank(), media: files.slice(-1) },
+        { ...builder.blank(), media: files.slice(-1) },
       );
     }
-    parts.push({ ...parts.pop()!, buttons });
+    return parts.with(-1, { ...parts.at(-1)!, buttons });
   }
 
   #noteIgnored({ embeds, replyTo, silent, linkPreview }: Reply, notices: Notice[]): void {
-    const { capabilities } = this.typesetter;
+    const { capabilities } = this.builder;
     const note = (code: string, message: string): void => addNotice(notices, { code, message });
     if (embeds.length > 0 && !capabilities.verbatim)
       note("embed-as-text", "This channel shows no embeds, so each went as its title.");

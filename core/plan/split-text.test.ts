@@ -9,6 +9,7 @@ import { readText } from "../protocol/read-text.js";
 async function split(text: string, maxLength: number, more: any = {}): Promise<string[]> {
   const chat = mockChannel({
     render: renderMarkdown,
+    maxParts: 100_000,
     ...more,
     capabilities: { maxLength, ...more.capabilities },
   });
@@ -48,6 +49,21 @@ test.each([
   ["nowhere, at exactly the limit", `${"k".repeat(20)}${"\n".repeat(30)}`, 20, ["k".repeat(20)]],
   ["into nothing, with nothing to see", "\u200b \u00a0\n\n\u2800", 20, []],
 ])("splits at %s", async (_, text, maxLength, parts) => expect(await split(text, maxLength)).toEqual(parts));
+
+test.each([
+  ["Steps\n\n1. One thing\n2. Another", ["Steps", "1. One thing", "2. Another"]],
+  ["```c\nif (a) {\n  b();\n}\n```", ["if (a) {", "  b();", "}"]],
+  [
+    `${"a b\n".repeat(40)}A last line that is longer`,
+    [...Array(40).fill("a b"), "A last line that is longer"],
+  ],
+])("a budget of one line cuts %j only at its lines", async (text, parts) => {
+  const render = (blocks: any) => {
+    const body = renderPlain(blocks);
+    return { body, length: body.length, usage: { lines: body.split("\n").length } };
+  };
+  expect(await split(text, 400, { render, capabilities: { budgets: { lines: 1 } } })).toEqual(parts);
+});
 
 test("every declared budget is kept", async () => {
   const render = (blocks: any) => {

@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import type { EditTarget } from "../contract/adapter.js";
+import type { Notice } from "../contract/notice.js";
+import type { Poll } from "../contract/payload.js";
+import type { PartReceipt } from "../contract/receipt.js";
 import { sizeOf } from "./nodes.js";
 import type { AnyPart } from "./part-builder.js";
-import type { PartReceipt } from "../contract/receipt.js";
 
 /** One call to make. `keep` makes none: its message is already right. An `optional` one may fail unreported. */
-export type Action =
+export type Step =
   | { readonly call: "send"; readonly part: AnyPart }
-  | { readonly call: "edit"; readonly part: AnyPart; readonly messageId: string; readonly caption: boolean }
+  | ({ readonly call: "edit"; readonly part: AnyPart; readonly isPreview?: boolean } & EditTarget)
   | { readonly call: "keep"; readonly part: AnyPart; readonly messageId: string }
   | {
       readonly call: "delete";
@@ -16,11 +19,29 @@ export type Action =
     }
   | { readonly call: "react"; readonly part?: undefined; readonly messageId: string; readonly emoji: string };
 
+/** The calls that deliver a reply, and what its receipt is to say besides. */
+export interface Plan {
+  readonly steps: readonly Step[];
+  /** Messages that belong in the receipt and that no step stands for. */
+  readonly settled?: readonly PartReceipt[];
+  readonly notices: readonly Notice[];
+  /** Whether something that the reply asked for is not in the steps. */
+  readonly incomplete: boolean;
+  /** Present if the steps end a turn. `isPreviewed` says that some of their text is in the chat already. */
+  readonly turn?: { readonly isPreviewed: boolean };
+  /** A poll that is written into the text. */
+  readonly textPoll?: Poll;
+}
+
 /** A text message that is in the chat, with the part that it shows if that is known. */
 export interface Shown {
   readonly messageId: string;
   readonly part?: AnyPart;
   readonly caption?: boolean;
+  /** It shows a turn's unfinished text. */
+  readonly isPreview?: boolean;
+  /** It is an append-only draft, which only an edit ends. */
+  readonly endsDraft?: boolean;
 }
 
 export function isText({ media, poll }: AnyPart): boolean {
@@ -28,18 +49,18 @@ export function isText({ media, poll }: AnyPart): boolean {
 }
 
 /** The calls that turn the messages shown into these parts: edits while there are both, then sends or deletes. */
-export function revise(shown: readonly Shown[], parts: readonly AnyPart[]): Action[] {
+export function revise(shown: readonly Shown[], parts: readonly AnyPart[]): Step[] {
   const firstOther = parts.findIndex((part) => !isText(part));
   const reused = Math.min(shown.length, firstOther < 0 ? parts.length : firstOther);
-  const actions = parts.map((part, index): Action => {
+  const steps = parts.map((part, index): Step => {
     if (index >= reused) return { call: "send", part };
-    const { messageId, part: old, caption = false } = shown[index]!;
+    const { part: old, caption = false, ...message } = shown[index]!;
     return old && looksAlike(old, part)
-      ? { call: "keep", part, messageId }
-      : { call: "edit", part, messageId, caption };
+      ? { call: "keep", part, messageId: message.messageId }
+      : { call: "edit", part, caption, ...message };
   });
   const surplus = shown.slice(reused).filter(({ caption }) => !caption);
-  return [...actions, ...surplus.map(({ messageId }): Action => ({ call: "delete", messageId }))];
+  return [...steps, ...surplus.map(({ messageId }): Step => ({ call: "delete", messageId }))];
 }
 
 export function looksAlike(a: AnyPart, b: AnyPart): boolean {
@@ -49,38 +70,12 @@ export function looksAlike(a: AnyPart, b: AnyPart): boolean {
   return mayBe && isDeepStrictEqual(a.body, b.body);
 }
 
-/** The messages that some actions would have changed, for pairing them with other parts. */
-export function shownBy(actions: readonly Action[]): Shown[] {
-  return actions.flatMap((action): Shown[] => {
-    if (action.call === "send" || action.call === "react") return [];
-    return [
-      {
-        messageId: action.messageId,
-        part: action.call === "keep" ? action.part : undefined,
-        caption: action.call === "edit" && action.caption,
-      },
-    ];
+/** The messages that some steps would have changed, for pairing them with other parts. */
+export function shownBy(steps: readonly Step[]): Shown[] {
+  return steps.flatMap((step): Shown[] => {
+    if (step.call === "send" || step.call === "react") return [];
+    if (step.call !== "edit") return [{ messageId: step.messageId, part: step.part }];
+    const { messageId, caption, isPreview, endsDraft } = step;
+    return [{ messageId, caption, isPreview, endsDraft }];
   });
-}
-
-/** An action's line in the receipt before it is tried. */
-export function initialResult(action: Action): PartReceipt {
-  const { call, part } = action;
-  if (call === "keep") return { status: "sent", messageIds: [action.messageId] };
-  // A message that could not be edited or deleted is still there, and the receipt must go on naming it.
-  const pending = {
-    status: "pending",
-    messageIds: call === "send" || call === "react" ? [] : [action.messageId],
-  } as const;
-  if (!part) return { ...pending, kind: call === "delete" ? "deletion" : "reaction" };
-  const buttons = part.buttons && { hasButtons: true };
-  if (part.poll) return { ...pending, kind: "poll", ...buttons };
-  if (call === "edit" && action.caption) return { ...pending, kind: "recaption" };
-  if (part.media.length === 0) return pending;
-  return {
-    ...pending,
-    kind: part.blocks.length > 0 ? "caption" : "media",
-    files: part.media.map(({ digest }) => digest),
-    ...buttons,
-  };
 }

@@ -1,6 +1,6 @@
+import type { Attachment } from "../contract/adapter.js";
 import { type Block, paragraph } from "../contract/document.js";
 import { closeGaps, GAP, trimEnd } from "../markdown/gaps.js";
-import type { Attachment } from "../contract/adapter.js";
 import { trimBlankLines } from "../protocol/read-text.js";
 
 const BREAK = "\n\n";

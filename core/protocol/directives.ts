@@ -1,14 +1,22 @@
 import { unescape } from "node:querystring";
-import type { Definition, Dialect, Directive, Image, Range } from "../markdown/dialect.js";
-import { isLinkable } from "../markdown/dialect.js";
 import type { Embed, Inline, Slot } from "../contract/document.js";
+import type { LostMedia } from "../contract/lost-media.js";
+import { addNotice, type Notice } from "../contract/notice.js";
+import type { Source } from "../contract/source.js";
+import {
+  type Definition,
+  type Dialect,
+  type Directive,
+  type Image,
+  isLinkable,
+  type Range,
+} from "../markdown/dialect.js";
 import { linkTo } from "../markdown/links.js";
 import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
 import type { Findings } from "./findings.js";
 import { type MediaLine, mediaLineAt } from "./media-line.js";
-import { isUrl, judgeSource, type LostMedia, type MediaRequest, nameOf } from "./media-source.js";
-import { addNotice, type Notice } from "../contract/notice.js";
-import { PERMISSIONS, type Permissions, type Source } from "../contract/source.js";
+import { isUrl, judgeSource, type MediaRequest, nameOf } from "./media-source.js";
+import { PERMISSIONS, type Permissions } from "./permissions.js";
 import { type Tag, tagAt } from "./tags.js";
 import { withoutCredentials } from "./url-rules.js";
 
@@ -23,6 +31,7 @@ export interface ReadOptions {
   /** Hides definitions, as text still to come may use them. */
   readonly unfinished?: boolean;
   readonly embeds?: EmbedOptions;
+  readonly linkTargets?: RegExp;
 }
 
 /** A change to the source text: a directive taken out, and what stands in its place. */
@@ -54,6 +63,10 @@ export class Directives implements Dialect, Findings {
     this.#source = source;
     this.#options = options;
     this.#may = PERMISSIONS[options.source];
+  }
+
+  get linkTargets(): RegExp | undefined {
+    return this.#options.linkTargets;
   }
 
   tag(text: string, at: number): Directive | undefined {

@@ -1,18 +1,41 @@
 import type { Embed } from "../contract/document.js";
-import type { LostMedia, MediaRequest } from "./media-source.js";
+import type { LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
+import type { MediaRequest } from "./media-source.js";
+
+/** The reply tags of a text. */
+export interface ReplyTags {
+  readonly replyToId: string | undefined;
+  readonly replyToCurrent: boolean;
+}
 
 /** What the directives of a text asked for. */
-export interface Findings {
+export interface Findings extends ReplyTags {
   readonly media: readonly MediaRequest[];
   readonly lost: readonly LostMedia[];
   readonly embeds: readonly Embed[];
   readonly notices: readonly Notice[];
   /** Whether a refused source stays in the text, where the recipient sees it. */
   readonly hasRefusal: boolean;
-  readonly replyToId: string | undefined;
-  readonly replyToCurrent: boolean;
   readonly voice: boolean;
+}
+
+export const NO_TAGS: ReplyTags = { replyToId: undefined, replyToCurrent: false };
+
+/** The tags of two texts, as if they had been one: a later id beats an earlier one. */
+export function mergeTags(earlier: ReplyTags, later: ReplyTags): ReplyTags {
+  return {
+    replyToId: later.replyToId ?? earlier.replyToId,
+    replyToCurrent: earlier.replyToCurrent || later.replyToCurrent,
+  };
+}
+
+/** The message that some tags answer: an id beats "current". */
+export function replyTargetOf(
+  { replyToId, replyToCurrent }: ReplyTags,
+  currentMessageId?: string,
+): string | undefined {
+  return replyToId ?? (replyToCurrent ? currentMessageId : undefined);
 }
 
 /** The findings of several texts, as if they had been one. */
@@ -25,8 +48,9 @@ export function mergeFindings(all: readonly Findings[]): Findings {
     embeds: all.flatMap(({ embeds }) => embeds),
     notices,
     hasRefusal: all.some(({ hasRefusal }) => hasRefusal),
-    replyToId: all.findLast(({ replyToId }) => replyToId !== undefined)?.replyToId,
-    replyToCurrent: all.some(({ replyToCurrent }) => replyToCurrent),
+    ...all.reduce(mergeTags, NO_TAGS),
     voice: all.some(({ voice }) => voice),
   };
 }
+
+export const NO_FINDINGS: Findings = mergeFindings([]);

@@ -1,8 +1,9 @@
+import type { Source } from "../contract/source.js";
 import type { HoldBack } from "../markdown/partial/unfinished.js";
 import { KEYWORD } from "./media-line.js";
 import { BLANKS } from "./opening.js";
+import { PERMISSIONS } from "./permissions.js";
 import { SILENCE } from "./silence.js";
-import { PERMISSIONS, type Source } from "../contract/source.js";
 import { skipTags } from "./tags.js";
 
 const OPEN_TAG = /^\[(?:\[[ \t]*(?:[ra][\w \t]*(?::[ \t]*[^\s[\]]*[ \t]*)?\]?)?)?$/i;

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import type { Notice } from "../contract/notice.js";
+import type { LostMedia } from "../contract/lost-media.js";
 import { isPublicLink, refusalOf, withoutCredentials } from "./url-rules.js";
 
 /** An attachment that a reply asks for. */
@@ -13,14 +13,6 @@ export interface MediaRequest {
   readonly as?: "document";
   /** Present on a Markdown image, which shows this text in place if it cannot be attached. */
   readonly alt?: string;
-}
-
-/** An attachment that will not arrive. */
-export interface LostMedia extends Notice {
-  /** The file's name, never its path. */
-  readonly name: string;
-  /** Its link, if anyone could follow it. */
-  readonly url?: string;
 }
 
 // One letter before the colon is a Windows drive.

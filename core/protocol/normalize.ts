@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Embed } from "../contract/document.js";
-import { check, fields, positive } from "../runtime/check.js";
-import type { MediaRequest } from "./media-source.js";
 import { addNotice, type Notice } from "../contract/notice.js";
 import { checkPayload, identifier, type Payload } from "../contract/payload.js";
+import { type Source, SOURCES } from "../contract/source.js";
+import { check, fields, positive } from "../runtime/check.js";
+import type { MediaRequest } from "./media-source.js";
 import { readText } from "./read-text.js";
 import { DEFAULT_MAX_REPLY_BYTES, oversize, toReply } from "./reply.js";
-import { type Source, SOURCES } from "../contract/source.js";
 
 /** Options of {@link normalize}. */
 export interface NormalizeOptions {

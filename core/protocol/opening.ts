@@ -1,5 +1,5 @@
-import { endOfSpaces } from "../markdown/gaps.js";
 import type { Notice } from "../contract/notice.js";
+import { endOfSpaces } from "../markdown/gaps.js";
 import { endOfShortTag, skipTags } from "./tags.js";
 
 /** A reply less what may only open it: reasoning sections, and a tag short of its last bracket. */

@@ -1,11 +1,11 @@
-import type { References } from "../markdown/dialect.js";
 import { type Block, paragraph, type Slot } from "../contract/document.js";
+import type { References } from "../markdown/dialect.js";
 import { closeGaps, GAP } from "../markdown/gaps.js";
 import { parse } from "../markdown/parse.js";
 import { Directives, type Edit, type ReadOptions } from "./directives.js";
 import { stripOpening } from "./opening.js";
+import { PERMISSIONS } from "./permissions.js";
 import { SILENCE, withoutSilentBlock, withoutSilentLine } from "./silence.js";
-import { PERMISSIONS } from "../contract/source.js";
 
 /** One text, read: what to show, and what it commands. */
 export interface Reading {

@@ -1,9 +1,10 @@
-import type { Block, Embed } from "../contract/document.js";
 import type { Attachment } from "../contract/adapter.js";
-import type { Findings } from "./findings.js";
-import { judgeSource, type LostMedia, type MediaRequest } from "./media-source.js";
+import type { Block, Embed } from "../contract/document.js";
+import type { LostMedia } from "../contract/lost-media.js";
 import type { Notice } from "../contract/notice.js";
 import type { AttachmentInput, Button, CheckedPayload, Poll } from "../contract/payload.js";
+import { type Findings, NO_FINDINGS, replyTargetOf } from "./findings.js";
+import { judgeSource, type MediaRequest } from "./media-source.js";
 
 /** A payload with its text read: everything that is to be delivered. */
 export interface Reply {
@@ -17,6 +18,8 @@ export interface Reply {
   readonly lost: readonly LostMedia[];
   /** Whether something was refused that `lost` does not hold. */
   readonly incomplete: boolean;
+  /** A hook or a limit stopped it, so it holds nothing but its notice. */
+  readonly isStopped?: boolean;
   readonly embeds: readonly Embed[];
   readonly notices: readonly Notice[];
   readonly replyTo: string | undefined;
@@ -56,7 +59,6 @@ export function toReply(
 ): Reply {
   const lost: LostMedia[] = [];
   const media = structuredMedia(payload, lost).concat(found.media);
-  const tagged = found.replyToId ?? (found.replyToCurrent ? currentMessageId : undefined);
   return {
     blocks,
     media: media.length > 1 ? uniqueMedia(media) : media,
@@ -65,13 +67,30 @@ export function toReply(
     incomplete: found.hasRefusal,
     embeds: found.embeds,
     notices: found.notices,
-    replyTo: payload.replyTo?.toString() ?? tagged,
+    replyTo: payload.replyTo?.toString() ?? replyTargetOf(found, currentMessageId),
     voice: payload.voice ?? found.voice,
     silent: payload.silent,
     linkPreview: payload.linkPreview,
     buttons: payload.buttons,
     poll: payload.poll,
   };
+}
+
+/** Why a payload goes no further. Cancelling is a choice and loses nothing; anything else leaves it `incomplete`. */
+export class Stopped {
+  readonly notice: Notice;
+  readonly incomplete: boolean;
+
+  constructor(notice: Notice, incomplete = true) {
+    this.notice = notice;
+    this.incomplete = incomplete;
+  }
+
+  /** A reply with nothing in it but the notice. */
+  toReply(): Reply {
+    const empty = toReply({ text: "" }, { blocks: [], found: NO_FINDINGS });
+    return { ...empty, notices: [this.notice], incomplete: this.incomplete, isStopped: true };
+  }
 }
 
 /** Keeps the first request for each source or identity, with the alt text of a later one if it has none. */

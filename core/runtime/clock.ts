@@ -9,12 +9,6 @@ export interface Clock {
   after(ms: number, callback: () => void, kind?: "wait" | "watch"): () => void;
 }
 
-/** The part of pino's interface that the engine uses. */
-export type Logger = Record<"debug" | "info" | "warn" | "error", (fields: object, message: string) => void>;
-
-/** Makes one request and follows no redirect. */
-export type MediaFetch = (url: string, init: RequestInit) => Promise<Response>;
-
 /** Past this, `setTimeout` fires at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
@@ -25,7 +19,3 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
-
-const ignore = (): void => {};
-
-export const silentLogger: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };

@@ -1,29 +1,29 @@
 import { deferred, onAbort } from "./waiting.js";
 
 /** First-come queues by key. A queue exists only while somebody is in it. */
-export class Lanes {
-  readonly #last = new Map<string, Place>();
+export class KeyedQueue {
+  readonly #last = new Map<string, Ticket>();
 
-  /** Takes the last place in a queue, at once, so that the order is that of the calls. */
-  join(key: string): Place {
-    const place = new Place(this.#last.get(key), (newLast) =>
+  /** Joins the end of a queue at once, so that the order is that of the calls. */
+  join(key: string): Ticket {
+    const ticket = new Ticket(this.#last.get(key), (newLast) =>
       newLast ? this.#last.set(key, newLast) : this.#last.delete(key),
     );
-    this.#last.set(key, place);
-    return place;
+    this.#last.set(key, ticket);
+    return ticket;
   }
 }
 
 /** A place in a queue. */
-export class Place {
-  /** Called when somebody joins behind this place. */
+export class Ticket {
+  /** Called when somebody joins behind this ticket. */
   onFollowed: (() => void) | undefined;
-  #ahead: Place | undefined;
-  #behind: Place | undefined;
+  #ahead: Ticket | undefined;
+  #behind: Ticket | undefined;
   #onFirst: (() => void) | undefined;
-  #setLast: ((place: Place | undefined) => void) | undefined;
+  #setLast: ((ticket: Ticket | undefined) => void) | undefined;
 
-  constructor(ahead: Place | undefined, setLast: (place: Place | undefined) => void) {
+  constructor(ahead: Ticket | undefined, setLast: (ticket: Ticket | undefined) => void) {
     this.#ahead = ahead;
     this.#setLast = setLast;
     if (!ahead) return;
@@ -39,7 +39,7 @@ export class Place {
     return this.#behind !== undefined;
   }
 
-  /** Resolves once this place is first, or the signal aborts. */
+  /** Resolves once this ticket is first, or the signal aborts. */
   async reached(signal?: AbortSignal): Promise<void> {
     if (this.isFirst) return;
     const { promise, resolve } = deferred();

@@ -21,3 +21,13 @@ export class Tasks {
     this.#idle = undefined;
   };
 }
+
+/** Adds one to a key's count. The function returned takes it off again, and a count of none leaves no key. */
+export function countIn(counts: Map<string, number>, key: string): () => void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+  return () => {
+    const count = counts.get(key)! - 1;
+    if (count > 0) counts.set(key, count);
+    else counts.delete(key);
+  };
+}

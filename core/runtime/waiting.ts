@@ -19,13 +19,22 @@ export function onAbort(signal: AbortSignal | undefined, listener: () => void): 
   return () => void listeners.delete(listener);
 }
 
-/** Resolves after `ms`, or as soon as the signal aborts. */
-export function sleep(clock: Clock, ms: number, signal?: AbortSignal): Promise<void> {
+/** Resolves after `ms`, or as soon as the signal aborts. `kind` is that of `Clock.after`. */
+export function sleep(
+  clock: Clock,
+  ms: number,
+  signal?: AbortSignal,
+  kind?: "wait" | "watch",
+): Promise<void> {
   return new Promise((resolve) => {
-    const stopTimer = clock.after(ms, () => {
-      stopListening();
-      resolve();
-    });
+    const stopTimer = clock.after(
+      ms,
+      () => {
+        stopListening();
+        resolve();
+      },
+      kind,
+    );
     const stopListening = onAbort(signal, () => {
       stopTimer();
       resolve();
@@ -47,4 +56,17 @@ export function deferred<T = void>(): { promise: Promise<T>; resolve(value: T): 
   let resolve!: (value: T) => void;
   const promise = new Promise<T>((settle) => (resolve = settle));
   return { promise, resolve };
+}
+
+/** Does some work for each item, in order, with at most `limit` under way at once. */
+export async function forEachLimited<Item>(
+  items: readonly Item[],
+  limit: number,
+  work: (item: Item, index: number) => Promise<unknown>,
+): Promise<void> {
+  const queue = items.entries();
+  const drain = async (): Promise<void> => {
+    for (const [index, item] of queue) await work(item, index);
+  };
+  await Promise.all(Array.from({ length: Math.min(limit, items.length) }, drain));
 }

@@ -1,13 +1,13 @@
+import type { Notice } from "../contract/notice.js";
 import { finishedEnds, innerCut } from "../markdown/partial/finished.js";
 import { showable } from "../markdown/partial/unfinished.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
 import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
 import { mediaLineAt, USUAL_NAME } from "../protocol/media-line.js";
-import type { Notice } from "../contract/notice.js";
 import { stripOpening } from "../protocol/opening.js";
+import { PERMISSIONS } from "../protocol/permissions.js";
 import { cleanText, readBody } from "../protocol/read-text.js";
 import { SILENCE } from "../protocol/silence.js";
-import { PERMISSIONS } from "../contract/source.js";
 
 /** A stretch of source that can be read by itself. */
 export interface Fragment {
@@ -18,26 +18,41 @@ export interface Fragment {
   readonly continues: boolean;
 }
 
-/** What a growing text has given up. */
+/** A stretch of source taken off the front of a growing text. */
 export interface Cutting {
   readonly fragment: Fragment;
   /** Whole finished blocks that end with the fragment. They start before it if it `continues`. */
   readonly finished: string | undefined;
 }
 
-/** Past this, even an unfinished block is given up in fragments, so that no look at the text reads all of it. */
+/** Past this, even an unfinished block is taken off in fragments, so that no refresh reads all of it. */
 const MAX_WINDOW = 2048;
 /** A CR may be half of a CRLF, and a high surrogate half of a character. */
 const HALF = /[\r\ud800-\udbff]/;
 
+/** A stop after a digit may be a decimal point, or part of a time. */
+const ENDS_IN_NUMBER = /\d[.:]$/;
 const ENDS_CLAUSE = /[.!?:…。！？：\p{Extended_Pictographic}]\ufe0f?["'”’)*_]*$/u;
 /** Scripts without spaces can be cut anywhere. */
 const WORD_CHARACTER = /[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 
+/** Whether more text could still be part of a text's last word. */
+export function endsInWord(text: string): boolean {
+  const end = text.slice(-8);
+  return WORD_CHARACTER.test(end.slice(-1)) && (!ENDS_CLAUSE.test(end) || ENDS_IN_NUMBER.test(end));
+}
+
+/** How many characters at the start of a text are part of the word before it. */
+export function restOfWord(text: string): number {
+  let length = 0;
+  while (WORD_CHARACTER.test(text.charAt(length))) length++;
+  return length;
+}
+
 /** A text less its last word, unless that has plainly ended. */
 export function withoutOpenWord(text: string): string {
   let end = text.length;
-  if (!ENDS_CLAUSE.test(text.slice(-8))) while (end > 0 && WORD_CHARACTER.test(text.charAt(end - 1))) end--;
+  if (endsInWord(text)) while (end > 0 && WORD_CHARACTER.test(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }
 
@@ -49,8 +64,8 @@ export class Segmenter {
   #window = "";
   #reopened = 0;
   #continues = false;
-  /** The start of the open block, already given up in fragments. */
-  #givenUp = "";
+  /** The start of the open block, already taken off in fragments. */
+  #openStart = "";
   #isOpening: boolean;
   #isStart = true;
 
@@ -59,7 +74,7 @@ export class Segmenter {
     this.#isOpening = PERMISSIONS[options.source].assistant;
   }
 
-  /** About how many characters the next look will have to parse. */
+  /** About how many characters the next refresh will have to parse. */
   get backlog(): number {
     return this.#window.length;
   }
@@ -68,7 +83,7 @@ export class Segmenter {
     this.#arrived += text;
   }
 
-  /** Gives up what has finished since the last call. */
+  /** Takes off what has finished since the last call. */
   cut(): Cutting[] {
     const cuttings: Cutting[] = [];
     if (!this.#admit(false)) return cuttings;
@@ -93,14 +108,14 @@ export class Segmenter {
   }
 
   /** The start of the open block that has left the window. */
-  get givenUp(): string {
-    return this.#givenUp;
+  get openStart(): string {
+    return this.#openStart;
   }
 
   /** All of the open block that may be shown. With `mayBeInWord`, that is less its last word. */
   unfinished(mayBeInWord: boolean): string {
     const window = mayBeInWord ? withoutOpenWord(this.#window) : this.#window;
-    return this.#isOpening ? "" : this.#givenUp + this.#showable(false, window).slice(this.#reopened);
+    return this.#isOpening ? "" : this.#openStart + this.#showable(false, window).slice(this.#reopened);
   }
 
   /** Whether the text could end here: it is not in the middle of a sentence, a directive or any markup. */
@@ -119,7 +134,7 @@ export class Segmenter {
     );
   }
 
-  /** Gives up all the rest. What is pushed next starts a new reply. `isCutShort` mends a text that broke off. */
+  /** Takes off all the rest. What is pushed next starts a new reply. `isCutShort` mends a text that broke off. */
   end(isCutShort: boolean): Cutting {
     const isPastOpening = this.#admit(true);
     if (isCutShort) this.#window = isPastOpening ? this.#showable(true) : "";
@@ -157,8 +172,8 @@ export class Segmenter {
       reopened: this.#reopened,
       continues: this.#continues,
     };
-    const whole = this.#givenUp + fragment.source.slice(this.#reopened);
-    this.#givenUp = isFinished ? "" : whole;
+    const whole = this.#openStart + fragment.source.slice(this.#reopened);
+    this.#openStart = isFinished ? "" : whole;
     this.#window = reopen + this.#window.slice(length);
     this.#reopened = reopen.length;
     this.#continues = continues;
@@ -175,7 +190,7 @@ export class Segmenter {
     return showable(source, this.#dialect(), holdBackFor(this.#options.source, isOver), isOver);
   }
 
-  /** One whose findings are thrown away. */
+  /** Directive rules that are used only to find the edges of blocks. */
   #dialect(): Directives {
     return new Directives(this.#window, this.#options);
   }

@@ -1,9 +1,9 @@
 import type { Block } from "../contract/document.js";
-import { Outline, SEAMS } from "../plan/flat-text.js";
+import { FlatText, SEAMS } from "../plan/flat-text.js";
 import { BLANK_LINE } from "../plan/verbatim.js";
 
 /** Text that is already in the chat. */
-export interface Said {
+export interface Delivered {
   readonly blocks: readonly Block[];
   /** The same blocks before a hook rewrote them. */
   readonly asGiven?: readonly Block[];
@@ -11,7 +11,7 @@ export interface Said {
   readonly isCut: boolean;
 }
 
-/** One block that has been said, by its squashed text. */
+/** One block that has been delivered, by its squashed text. */
 interface Unit {
   readonly wordings: readonly string[];
   readonly type: Block["type"];
@@ -27,24 +27,30 @@ const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 const NEEDS_NO_SPACE = /[。！？]$/;
 /** Text this long is not the same as some other text by chance. */
 const DISTINCTIVE = 40;
-/** Each search may read the whole text, so a final text unlike all that was said is not searched for ever. */
+/** Each search may read the whole text, so a final text unlike all that was delivered is not searched for ever. */
 const MAX_MISSES = 200;
 
 /** A document's characters without spacing, by which the same text is known however it was cut or wrapped. */
 export function squash(blocks: readonly Block[]): string {
-  return new Outline(blocks.filter(({ type }) => type !== "slot")).text.replace(SPACING, "");
+  return new FlatText(blocks.filter(({ type }) => type !== "slot")).text.replace(SPACING, "");
 }
 
-/** A document less what has been said, and only that: a short phrase that merely recurs inside it stays. */
-export function subtract(given: readonly Block[], said: readonly Said[], verbatim = false): readonly Block[] {
-  if (said.length === 0) return given;
+/** A document less what has been delivered, and only that: a short phrase that merely recurs inside it stays. */
+export function subtract(
+  given: readonly Block[],
+  delivered: readonly Delivered[],
+  verbatim = false,
+): readonly Block[] {
+  if (delivered.length === 0) return given;
   const embedOf = (block: Block): string | undefined =>
     block.type === "slot" && "embed" in block ? block.embed.url : undefined;
-  const shownEmbeds = new Set(said.flatMap(({ blocks }) => blocks.flatMap((block) => embedOf(block) ?? [])));
-  const outline = new Outline(given.filter((block) => !shownEmbeds.has(embedOf(block) ?? "")));
-  const text = new SquashedText(outline, verbatim);
+  const shownEmbeds = new Set(
+    delivered.flatMap(({ blocks }) => blocks.flatMap((block) => embedOf(block) ?? [])),
+  );
+  const flat = new FlatText(given.filter((block) => !shownEmbeds.has(embedOf(block) ?? "")));
+  const text = new SquashedText(flat, verbatim);
 
-  const units = said.flatMap(({ blocks, asGiven, isCut }) =>
+  const units = delivered.flatMap(({ blocks, asGiven, isCut }) =>
     blocks.flatMap((block, index): Unit[] => {
       const earlier = asGiven?.length === blocks.length ? [asGiven[index]!] : [];
       const wordings = [block, ...earlier].map((wording) => squash([wording])).filter(Boolean);
@@ -56,12 +62,12 @@ export function subtract(given: readonly Block[], said: readonly Said[], verbati
   units.forEach((unit, index) => text.strike(unit, units[index + 1]));
 
   const gap = verbatim ? [BLANK_LINE] : [];
-  return text.remaining().flatMap(([from, to]) => [...outline.slice(from, to), ...gap]);
+  return text.remaining().flatMap(([from, to]) => [...flat.slice(from, to), ...gap]);
 }
 
 /** A text in which stretches are found and struck out, ignoring its spacing. */
 class SquashedText {
-  readonly #outline: Outline;
+  readonly #flat: FlatText;
   readonly #verbatim: boolean;
   readonly #text: string;
   readonly #squashed: string;
@@ -71,9 +77,9 @@ class SquashedText {
   #cursor = 0;
   #misses = 0;
 
-  constructor(outline: Outline, verbatim: boolean) {
-    const { text } = outline;
-    this.#outline = outline;
+  constructor(flat: FlatText, verbatim: boolean) {
+    const { text } = flat;
+    this.#flat = flat;
     this.#verbatim = verbatim;
     this.#text = text;
     this.#squashed = text.replace(SPACING, "");
@@ -151,7 +157,7 @@ class SquashedText {
     if (wording.length >= DISTINCTIVE) return startsSentence && (isCut || this.#endsWell(end, wording));
     if (this.#verbatim)
       return WRITTEN_EDGE.test(this.#gapBefore(start)) && WRITTEN_EDGE.test(this.#gapBefore(end));
-    return this.#outline.blockAt(this.#offsets[start]!, this.#offsets[end - 1]! + 1)?.type === type;
+    return this.#flat.blockAt(this.#offsets[start]!, this.#offsets[end - 1]! + 1)?.type === type;
   }
 
   #endsWell(end: number, unit: string): boolean {

@@ -46,6 +46,7 @@ function setUp(channel: MockChannelOptions = EDITS, options: TestEngineOptions =
   return { chat, clock, engine, settle, drip, shown, files };
 }
 
+const CUT = "\n\nThis reply was cut off.";
 const codes = (receipt: any) => receipt.notices.map(({ code }: any) => code);
 const paragraphs = (count: number) =>
   Array.from({ length: count }, (_, index) => `Paragraph ${index} says ${"word ".repeat(18)}end.`);
@@ -469,7 +470,7 @@ describe("a stream that ends badly", () => {
       expect([receipt.status, codes(receipt), chat.texts()]).toEqual([
         "partial",
         [code],
-        ["So far so [good]"],
+        [`So far so [good]${code === "aborted" ? "" : CUT}`],
       ]);
     },
   );
@@ -486,7 +487,7 @@ describe("a stream that ends badly", () => {
       throw new Error("overloaded");
     }
     await settle(engine.send(target, stream()));
-    expect(chat.texts()).toEqual([seen]);
+    expect(chat.texts()).toEqual([seen + CUT]);
   });
 
   test("one that is aborted before it has written anything does not wait for the conversation", async () => {
@@ -498,9 +499,9 @@ describe("a stream that ends badly", () => {
     expect((await streamed).status).toBe("failed");
   });
 
-  test("an empty one sends nothing", async () => {
+  test("one with no item at all, as one that was read before, sends nothing and fails", async () => {
     const { chat, engine, settle, drip } = setUp();
-    expect((await settle(engine.send(target, drip([])))).status).toBe("skipped");
+    expect((await settle(engine.send(target, drip([])))).status).toBe("failed");
     expect([chat.attempts, chat.activity]).toEqual([[], []]);
   });
 
@@ -516,7 +517,7 @@ describe("a stream that ends badly", () => {
       "partial",
       ["reply-too-large"],
       true,
-      99,
+      99 + CUT.length,
     ]);
   });
 
@@ -525,7 +526,7 @@ describe("a stream that ends badly", () => {
     const turn = engine.turn(target);
     turn.write("Half");
     await settle(engine.close());
-    expect([codes(await turn.end()), chat.texts()]).toEqual([["engine-closed"], ["Half"]]);
+    expect([codes(await turn.end()), chat.texts()]).toEqual([["engine-closed"], [`Half${CUT}`]]);
     expect(() => turn.write("more")).toThrow(/after turn.end/);
   });
 });
@@ -573,6 +574,10 @@ describe("hooks on a stream", () => {
     };
     const { chat, engine, settle, drip } = setUp(EDITS, { hooks: { beforeSend } });
     const receipt = await settle(engine.send(target, drip(["One.\n\n", "Two.\n\n", "Three."], 2000)));
-    expect([receipt.status, codes(receipt), chat.texts()]).toEqual(["partial", ["hook-failed"], ["One."]]);
+    expect([receipt.status, codes(receipt), chat.texts()]).toEqual([
+      "partial",
+      ["hook-failed"],
+      [`One.${CUT}`],
+    ]);
   });
 });

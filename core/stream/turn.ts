@@ -1,24 +1,29 @@
 import * as v from "valibot";
-import { newDelivery, newId, type Order, receiptOf } from "../delivery/delivery.js";
-import type { Dispatcher } from "../pipeline/dispatcher.js";
-import type { Lanes, Place } from "../runtime/keyed-queue.js";
-import type { Receipt } from "../contract/receipt.js";
-import type { Address } from "../contract/target.js";
-import { deferred, onAbort, untilAborted } from "../runtime/waiting.js";
-import type { StreamOptions } from "../engine/engine-options.js";
-import { check, fields, UsageError } from "../runtime/check.js";
-import { messageOf } from "../contract/send-error.js";
-import type { Clock } from "../runtime/clock.js";
-import type { Preparer } from "../pipeline/preparer.js";
 import type { Notice } from "../contract/notice.js";
-import { type CheckedPayload, checkPayload, type Payload } from "../contract/payload.js";
+import { type CheckedPayload, checkPayload, checkToolResult, type Payload } from "../contract/payload.js";
+import type { Receipt } from "../contract/receipt.js";
+import { QueueFullError } from "../contract/store.js";
+import type { Address } from "../contract/target.js";
+import { ABORTED, newId } from "../delivery/delivery.js";
+import type { OpenFiles } from "../media/open-files.js";
+import type { ChannelPipeline, PrepareOptions } from "../pipeline/channel-pipeline.js";
+import type { Conversations } from "../pipeline/conversations.js";
+import type { Dispatcher } from "../pipeline/dispatcher.js";
+import type { Plan } from "../plan/steps.js";
 import { tooLarge } from "../protocol/reply.js";
-import type { Source } from "../contract/source.js";
-import type { Route } from "../pipeline/route.js";
-import { Ledger } from "./ledger.js";
-import { TurnSender } from "./turn-sender.js";
-import { TurnWriter } from "./turn-writer.js";
+import { check, fields, UsageError } from "../runtime/check.js";
+import type { Clock } from "../runtime/clock.js";
+import { deferred, onAbort } from "../runtime/waiting.js";
 import { Watchdog } from "../runtime/watchdog.js";
+import { ConversationHold } from "./conversation-hold.js";
+import type { StreamOptions } from "./options.js";
+import { NOW, Preview } from "./preview.js";
+import type { ReaderEvent } from "./readers/reader.js";
+import { type Ending, TurnContent } from "./turn-content.js";
+import { TurnDisplay } from "./turn-display.js";
+import { TurnLog } from "./turn-log.js";
+import { TurnOutput, type TurnSettings } from "./turn-output.js";
+import { WordGate } from "./word-gate.js";
 
 /** One answer of an assistant, given piece by piece. Calls return at once and take effect in order. */
 export interface Turn {
@@ -26,83 +31,135 @@ export interface Turn {
   write(delta: string): void;
   /** Delivers a finished piece as its own message, with its structured media. */
   block(payload: Payload): void;
-  /** Delivers a tool result's media, never its text. Only a `trusted` tool may attach by `MEDIA:`. */
-  tool(payload: Payload, options?: { readonly trusted?: boolean }): void;
+  /** Delivers the media of a tool's result, and nothing else of it. Only a `trusted` tool may attach by `MEDIA:`. */
+  tool(result: unknown, options?: { readonly trusted?: boolean }): void;
+  /** Shows one passing line of plain text, until more is written, the turn ends, or `null` takes it away. */
+  status(text: string | null): void;
   /** Ends the turn. A final payload corrects what was written, and adds only what has not been delivered. */
   end(finalPayload?: Payload): Promise<Receipt>;
 }
 
 /** What a turn needs of its engine. */
 export interface TurnContext {
-  readonly lanes: Lanes;
+  readonly conversations: Conversations;
   readonly dispatcher: Dispatcher;
-  readonly preparer: Preparer;
   readonly options: Required<StreamOptions>;
   readonly clock: Clock;
 }
 
+/** How one turn is opened. */
+export interface OpenTurnOptions
+  extends PrepareOptions, Pick<TurnSettings, "replyTo" | "silent" | "linkPreview"> {
+  readonly key?: string;
+  readonly priority?: "high" | "low";
+}
+
+/** How long an aborted turn may still take to put its text in order. */
+const ABORT_GRACE_MS = 5000;
+const ABANDONED_AFTER_MS = 3_600_000;
+/** A message ends the indicator, and the next may be close behind. */
+const TYPE_AGAIN_MS = 1000;
+const STOPPED = { code: ABORTED.code, message: "The reply was aborted before it was finished." };
+const ABANDONED = {
+  code: "stream-stalled",
+  message: "The turn was silent for an hour and never ended, so it is unfinished.",
+};
+const ALREADY_SHOWN = {
+  code: "duplicate-possible",
+  message: "This channel cannot edit, so the text of the turn that was cut off stays above this one's.",
+};
 const toolOptionsSchema = fields({ trusted: v.optional(v.boolean(), false) });
 
-/** A turn in progress. It runs its calls one at a time, and holds its conversation until others have waited enough. */
+/** A turn in progress. It checks each call, and queues what that does behind the calls before it. */
 export class OpenTurn implements Turn {
   /** Resolves when the turn has ended, however it was ended. */
   readonly ended: Promise<Receipt>;
-  /** Called as soon as the turn takes no more text. */
-  onOver: (() => void) | undefined;
-  readonly #id: string;
-  readonly #target: Address;
   readonly #context: TurnContext;
-  readonly #sender: TurnSender;
-  readonly #writer: TurnWriter;
+  readonly #output: TurnOutput;
+  readonly #files: OpenFiles;
+  readonly #content: TurnContent;
+  readonly #display: TurnDisplay;
+  readonly #hold: ConversationHold;
+  readonly #gate: WordGate;
+  readonly #silence: Watchdog;
   readonly #outcome = deferred<Receipt>();
-  readonly #idle: Watchdog;
-  readonly #stall: Watchdog;
-  readonly #stopListening: (() => void) | undefined;
-  #work: Promise<void> = Promise.resolve();
-  /** The place in which the next call will run. */
-  #place: Place | undefined;
-  #stopYieldTimer: (() => void) | undefined;
-  /** Text waiting for its turn, to which more is added while nothing has been queued behind it. */
+  readonly #giveUp = new AbortController();
+  readonly #whenOver: (() => void)[] = [];
+  /** Text waiting to be read, to which more is added while nothing has been queued behind it. */
   #queuedText: { text: string } | undefined;
   /** The start of what has been written, by which a final text is known to be the same answer. */
   #opening = "";
+  /** A paragraph or a step has ended. It is closed only once more follows, as the text may have broken off there. */
+  #boundary: "break" | "step" | undefined;
   #bytes = 0;
   #hasContent = false;
-  /** A turn that is cut with nothing to deliver need not wait for the conversation. */
-  readonly #giveUp = new AbortController();
+  /** The receipt of a finished turn with the same key, which makes this one send nothing. */
+  #repeats: Receipt | undefined;
   #state: "open" | "cut" | "ended" = "open";
 
-  constructor(
-    target: Address,
-    route: Route,
-    source: Source,
-    signal: AbortSignal | undefined,
-    context: TurnContext,
-  ) {
-    const { clock, dispatcher, preparer } = context;
-    this.#id = newId(clock.now());
-    this.#target = target;
-    this.#context = context;
+  constructor(channel: ChannelPipeline, target: Address, options: OpenTurnOptions, context: TurnContext) {
+    const { clock, dispatcher, conversations } = context;
+    const { source: given = "final", key, priority = "high", replyTo, silent, linkPreview } = options;
+    const { signal } = this.#giveUp;
+    const settings = { id: newId(clock.now()), target, priority, replyTo, silent, linkPreview, signal };
+    const files = (this.#files = channel.openFiles(target));
+    const output = (this.#output = new TurnOutput(channel, dispatcher, new TurnLog(files), settings));
+    const preview = new Preview(output, clock);
+    // A turn defers what its text attaches, which is all that sets a streamed block apart from a final reply.
+    const source = given === "block" ? "final" : given;
+    const hookContext = {
+      target,
+      source: source === "final" && channel.streaming !== "off" ? "block" : source,
+    } as const;
+    const screen = channel.screen.hasHooks
+      ? (text: string) => channel.screen.pass({ text }, hookContext, signal)
+      : undefined;
+    const reading = { ...channel.reading, source };
+    const conversation = channel.conversationOf(target);
+
     this.ended = this.#outcome.promise;
-    this.#sender = new TurnSender(this.#id, target, route, dispatcher, new Ledger(preparer.media), clock);
-    this.#writer = new TurnWriter(preparer, source, {
-      sender: this.#sender,
+    this.#context = context;
+    this.#content = new TurnContent({
+      output,
+      preview,
+      files,
+      reading,
+      screen,
       options: context.options,
       clock,
-      onDue: () => this.#look(),
     });
-    this.#idle = new Watchdog(clock, context.options.yieldAfterIdleMs, () => this.#yield());
-    // A tool may run for longer than this, so a silent turn is not ended. It only stops looking busy.
-    this.#stall = new Watchdog(clock, context.options.stallMs, () => this.#yield());
-    this.#join();
-    this.#stopListening = onAbort(signal, () =>
-      this.cut({ code: "aborted", message: "The reply was aborted before it was finished." }),
+    this.#display = new TurnDisplay(output, preview, this.#content, clock, () => this.#refresh());
+    this.#gate = new WordGate((text) => this.#queueText(text), clock);
+    this.#silence = new Watchdog(clock, ABANDONED_AFTER_MS, () => this.cut(ABANDONED));
+    const holder = {
+      onReached: () => this.#catchUp(preview),
+      onYield: () => this.#pause(),
+      onStall: () => this.#display.stopTyping(),
+      onError: (error: unknown) => this.#fail(error),
+    };
+    this.#hold = new ConversationHold(
+      () => conversations.occupy(conversation),
+      holder,
+      context.options,
+      clock,
+      signal,
     );
+    this.#hold.start(() => this.#begin(key, preview));
+    this.#silence.touch();
+
+    if (priority === "high") void this.ended.then(channel.scheduler.hurry(conversation));
+    void this.ended.then(onAbort(options.signal, () => this.#abort()));
   }
 
   /** Whether the turn takes no more text. */
   get isOver(): boolean {
     return this.#state !== "open";
+  }
+
+  /** Calls back as soon as the turn takes no more text. */
+  whenOver(listener: () => void): void {
+    if (this.isOver) listener();
+    else this.#whenOver.push(listener);
   }
 
   write(delta: string): void {
@@ -112,29 +169,29 @@ export class OpenTurn implements Turn {
       );
     if (!this.#admit("write", delta) || delta === "") return;
     if (this.#opening.length < 20) this.#opening += delta.slice(0, 20);
-    if (this.#queuedText) {
-      this.#queuedText.text += delta;
-      return;
-    }
-    const queued = { text: delta };
-    this.#queue(() => {
-      if (this.#queuedText === queued) this.#queuedText = undefined;
-      this.#writer.write(queued.text);
-    });
-    this.#queuedText = queued;
+    this.#closeBoundary();
+    this.#gate.write(delta);
   }
 
   block(payload: Payload): void {
     const checked = checkPayload(payload);
     if (!this.#admit("block", checked.text)) return;
-    this.#followOthers();
-    this.#queue(() => this.#writer.block(checked));
+    this.#interject((mayBeInWord) => this.#content.block(checked, mayBeInWord), true);
   }
 
-  tool(payload: Payload, options: { readonly trusted?: boolean } = {}): void {
+  tool(result: unknown, options: { readonly trusted?: boolean } = {}): void {
     const { trusted } = check(toolOptionsSchema, options, "Invalid options for turn.tool");
-    const checked = checkPayload(payload);
-    if (this.#admit("tool", "")) this.#queue(() => this.#writer.tool(checked, trusted));
+    const payload = checkToolResult(result);
+    if (this.#admit("tool", ""))
+      this.#interject((mayBeInWord) => this.#content.tool(payload, trusted, mayBeInWord), false);
+  }
+
+  status(text: string | null): void {
+    if (typeof text !== "string" && text !== null)
+      throw new UsageError("turn.status takes a string, or null.");
+    if (!this.#admit("status")) return;
+    this.#closeBoundary();
+    this.#run(() => this.#display.setStatus(text ?? ""));
   }
 
   async end(finalPayload?: Payload): Promise<Receipt> {
@@ -142,134 +199,196 @@ export class OpenTurn implements Turn {
     if (this.#state === "ended" && payload)
       throw new UsageError("The turn has ended. Start another with engine.turn.");
     if (this.#state === "open") {
+      this.#gate.open();
       // Another text is another message, and takes its place after whatever was sent meanwhile.
       const text = payload?.text.trim();
-      if (text && !(this.#opening.trim() && text.startsWith(this.#opening.trim()))) this.#followOthers();
-      this.#finish(payload, false);
+      if (text && !(this.#opening.trim() && text.startsWith(this.#opening.trim()))) this.#hold.followOthers();
+      this.#finish({ payload, isCutShort: false, showsCutLine: false });
     }
     this.#state = "ended";
     return this.ended;
   }
 
-  /** Shows that the model is at work on something that is not text. */
+  /** Does what an event of a model's stream means for the answer. */
+  apply(event: ReaderEvent): void {
+    if (event.type === "text") this.write(event.text);
+    else if (event.type === "file") this.tool({ attachments: [event.file] });
+    else if (event.type === "source") this.#content.sources.add(event.url, event.title);
+    else if (event.type === "break") this.#boundary ??= "break";
+    else if (event.type === "step" || event.type === "finish") this.#boundary = "step";
+    else if (event.type === "retry") {
+      if (this.#boundary === "step") this.#closeBoundary();
+      this.#boundary = undefined;
+      this.#gate.open();
+      this.#run(() => this.#content.stream?.retry());
+    } else if (event.type !== "start" && event.type !== "doubt") {
+      if (event.type !== "reasoning") this.#boundary ??= "break";
+      this.#closeBoundary();
+      if (this.#hold.isHolding) this.#display.showWork();
+    }
+  }
+
+  /** Shows that the model is not silent. */
   touch(): void {
     if (this.isOver) return;
-    this.#stall.touch();
-    if (this.#place?.isFollowed) this.#idle.touch();
+    this.#silence.touch();
+    this.#hold.touch();
   }
 
-  /** Ends one step of the answer. The next starts a new paragraph. */
-  step(): void {
-    if (!this.isOver && this.#opening !== "") this.#queue(() => this.#writer.step());
+  note(notice: Notice): void {
+    this.#output.log.note([notice]);
   }
 
-  /** Ends the turn early, with what has been written. Later calls are ignored. */
-  cut(why: Notice | undefined): void {
+  /** Ends the turn early, with what has been written and the rest of its payload. Later calls are ignored. */
+  cut(why: Notice | undefined, payload?: CheckedPayload): void {
     if (this.isOver) return;
-    if (why) this.#sender.ledger.note([why], true);
-    if (!this.#hasContent) this.#giveUp.abort();
-    this.#finish(undefined, true);
-    this.#state = "cut";
+    if (why) this.#output.log.note([why], true);
+    if (!this.#hasContent && !payload) this.#giveUp.abort();
+    this.#gate.open();
+    this.#finish({ payload, isCutShort: true, showsCutLine: why !== STOPPED });
   }
 
-  #admit(method: string, text: string): boolean {
+  /** `text` is absent for a call that adds nothing to the answer. */
+  #admit(method: string, text?: string): boolean {
     if (this.#state === "ended")
       throw new UsageError(`turn.${method} was called after turn.end. Start another turn with engine.turn.`);
-    if (this.#state === "cut") return false;
-    const { maxReplyBytes } = this.#context.preparer;
-    this.#bytes += Buffer.byteLength(text);
-    if (this.#bytes > maxReplyBytes) this.cut(tooLarge(maxReplyBytes));
-    this.#hasContent = true;
+    const { maxReplyBytes } = this.#output.channel.screen;
+    if (text && (this.#bytes += Buffer.byteLength(text)) > maxReplyBytes) this.cut(tooLarge(maxReplyBytes));
+    this.#hasContent ||= text !== undefined;
     this.touch();
     return !this.isOver;
   }
 
-  /** Runs a job once those before it have, in the conversation's order. */
-  #queue(job: () => void | Promise<void>): void {
-    if (!this.#place) this.#join();
-    this.#then(job);
-  }
-
-  #then(job: () => void | Promise<void>): void {
+  /** Queues a job, after which what is shown may be out of date. */
+  #run(job: () => void | Promise<void>): void {
     this.#queuedText = undefined;
-    this.#work = this.#work.then(job).catch((error: unknown) => {
-      // Only a plugin's renderer or a store can throw here. The turn ends with what it can still deliver.
-      const notice = {
-        code: "turn-failed",
-        message: `The reply could not be completed: ${messageOf(error)}`,
+    this.#hold.run(async () => {
+      if (this.#repeats) return;
+      await job();
+      if (!this.isOver) this.#display.schedule(NOW);
+    });
+  }
+
+  #queueText(text: string): void {
+    if (this.#queuedText && this.#hold.isHolding) return void (this.#queuedText.text += text);
+    const queued = { text };
+    this.#run(() => this.#readText(queued));
+    this.#queuedText = queued;
+  }
+
+  #readText(queued: { text: string }): void {
+    if (this.#queuedText === queued) this.#queuedText = undefined;
+    this.#display.write(queued.text);
+  }
+
+  #closeBoundary(): void {
+    const boundary = this.#boundary;
+    this.#boundary = undefined;
+    if (!boundary || this.#opening === "") return;
+    this.#gate.open();
+    this.#run(async () => {
+      await this.#content.stream?.finish(false);
+      if (boundary === "step") this.#content.stream?.markStep();
+    });
+  }
+
+  /** Queues a message of its own, between two words of the written text. */
+  #interject(send: (mayBeInWord: boolean) => Promise<void>, followsOthers: boolean): void {
+    this.#closeBoundary();
+    this.#gate.atWordEnd((mayBeInWord) => {
+      if (followsOthers) this.#hold.followOthers();
+      this.#run(async () => {
+        await send(mayBeInWord);
+        if (!this.isOver) this.#display.showWork(TYPE_AGAIN_MS, true);
+      });
+    });
+  }
+
+  /** Text that arrives while a refresh waits for its slot is read by that refresh, and does not interrupt it. */
+  #refresh(): void {
+    if (this.isOver || !this.#hold.isHolding) return;
+    const queued = { text: "" };
+    this.#hold.runInterruptibly(async (signal) => {
+      const takeText = (): void => {
+        this.#display.write(queued.text);
+        queued.text = "";
       };
-      this.#sender.ledger.note([notice]);
-      this.cut(notice);
+      try {
+        // The end makes any refresh that is still waiting here pointless.
+        if (!this.isOver) await this.#display.refresh(takeText, signal);
+      } finally {
+        this.#readText(queued);
+      }
+      if (this.#content.stream?.text.stopped) this.cut(undefined);
     });
+    this.#queuedText = queued;
   }
 
-  #join(): void {
-    const { lanes, dispatcher, clock, options } = this.#context;
-    const place = (this.#place = lanes.join(this.#sender.route.conversationOf(this.#target)));
-    place.onFollowed = () => {
-      if (this.isOver || this.#place !== place) return;
-      this.#idle.touch();
-      this.#stopYieldTimer ??= clock.after(options.yieldAfterMs, () => this.#yield(), "watch");
+  async #begin(key: string | undefined, preview: Preview): Promise<void> {
+    const { channel, settings, log } = this.#output;
+    const begun = await this.#context.dispatcher.beginTurn(channel, settings.target, settings.id, {
+      key,
+      signal: settings.signal,
+    });
+    if ("status" in begun) {
+      this.#repeats = begun;
+      this.#giveUp.abort();
+      return this.cut(undefined);
+    }
+    this.#output.record = begun;
+    const texts = channel.adapter.edit ? begun.earlier.filter(({ kind }) => !kind) : [];
+    preview.adopt(texts.flatMap(({ messageIds }) => messageIds));
+    for (const result of begun.earlier)
+      if (!texts.includes(result)) log.add({ result: { ...result, status: "sent" }, part: undefined });
+    if (!channel.adapter.edit && begun.earlier.length > 0) this.note(ALREADY_SHOWN);
+  }
+
+  /** A preview is not stored, so it must wait for the stored replies that are ahead of it. */
+  async #catchUp(preview: Preview): Promise<void> {
+    const { channel, settings } = this.#output;
+    const obstacle = await this.#context.dispatcher
+      .caughtUp(channel, settings.target, settings.signal)
+      .catch(() => true);
+    if (obstacle) preview.stop();
+    else if (!this.isOver && !preview.hasText) this.#display.showWork();
+  }
+
+  async #pause(): Promise<void> {
+    if (this.#repeats) return;
+    void this.#display.hide();
+    await this.#content.pause();
+  }
+
+  #abort(): void {
+    this.cut(STOPPED);
+    void this.ended.then(this.#context.clock.after(ABORT_GRACE_MS, () => this.#giveUp.abort(), "watch"));
+  }
+
+  /** Only a plugin's renderer or a store can throw. The turn ends with what it can still deliver. */
+  #fail(error: unknown): void {
+    const code = error instanceof QueueFullError ? "queue-full" : "turn-failed";
+    const notice = {
+      code,
+      message: `The reply could not be completed: ${this.#output.channel.describe(error)}`,
     };
-    this.#stall.touch();
-    this.#then(async () => {
-      const { signal } = this.#giveUp;
-      await place.reached(signal);
-      await untilAborted(dispatcher.caughtUp(this.#target), signal).catch(
-        (error: unknown) => signal.aborted || Promise.reject(error),
-      );
-      if (!signal.aborted) this.#sender.startTyping();
-    });
+    this.#output.log.note([notice], true);
+    this.cut(notice);
   }
 
-  #look(): void {
-    if (this.isOver) return;
-    this.#queue(async () => {
-      // The end makes any preview still waiting here pointless.
-      if (!this.isOver) await this.#writer.look();
-      if (this.#writer.isStopped) this.cut(undefined);
-    });
-  }
-
-  #followOthers(): void {
-    if (this.#place?.isFollowed) this.#yield();
-  }
-
-  #yield(): void {
-    const place = this.#place;
-    this.#stopTimers();
-    this.#place = undefined;
-    if (!place) return;
-    this.#then(() => this.#writer.pause());
-    this.#then(() => {
-      this.#sender.stopTyping();
+  #finish(ending: Ending): void {
+    this.#state = "cut";
+    this.#silence.stop();
+    this.#hold.end(async (place) => {
+      const hidden = this.#display.hide();
+      const nothing: Plan = { steps: [], notices: [], incomplete: true };
+      const plan = this.#repeats
+        ? nothing
+        : await this.#content.end(ending).catch((error: unknown) => (this.#fail(error), nothing));
+      const receipt = this.#repeats ?? (await this.#output.finish(plan, place));
       place.leave();
+      await Promise.all([hidden, this.#files.close()]);
+      this.#outcome.resolve(receipt);
     });
-  }
-
-  #stopTimers(): void {
-    this.#idle.stop();
-    this.#stall.stop();
-    this.#stopYieldTimer?.();
-    this.#stopYieldTimer = undefined;
-  }
-
-  #finish(payload: CheckedPayload | undefined, isCutShort: boolean): void {
-    let summary: Order | undefined;
-    this.#queue(async () => void (summary = await this.#writer.end(payload, isCutShort)));
-    const place = this.#place!;
-    this.#stopTimers();
-    this.#stopListening?.();
-    this.onOver?.();
-    this.#then(() => this.#writer.close());
-    this.#then(async () => {
-      const whole = newDelivery(
-        this.#id,
-        this.#target,
-        summary ?? { ...this.#sender.ledger.summary(), incomplete: true },
-      );
-      place.leave();
-      this.#outcome.resolve(receiptOf(await this.#context.dispatcher.deliver(whole, {})));
-    });
+    for (const listener of this.#whenOver) listener();
   }
 }

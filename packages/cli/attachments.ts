@@ -16,7 +16,9 @@ export async function readAttachments(
 ): Promise<AttachmentInput[]> {
   const maxBytes = media?.maxBytes ?? MEDIA_DEFAULTS.maxBytes;
   const attachments: AttachmentInput[] = [];
-  for (const source of new Set(sources.map((given) => locate(given, workspace)))) {
+  for (const source of new Set(
+    sources.map((given) => locate(given, typeof workspace === "string" ? workspace : undefined)),
+  )) {
     attachments.push(isRemote(source) ? { source } : await read(source, maxBytes));
   }
   return attachments;

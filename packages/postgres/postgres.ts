@@ -56,14 +56,14 @@ export function postgres(url: string, options: PostgresOptions = {}): Store {
       return { stop: () => stop(workers) };
     });
 
-  const store: Store & { diagnose(): Promise<string[]> } = {
+  return {
     entries,
     files: new SqlFiles(database.persistent),
     journal,
-    work: (channels, drain, clock, onError = () => {}) =>
+    work: (channels, drain, clock, onError) =>
       database.errors.during(() => work(channels, drain, clock), onError),
     diagnose: () => diagnose(database),
-    takeSlot: (key, rate) => rates.take(key, rate),
+    takeSlots: (key, rate, wanted) => rates.take(key, rate, wanted),
     async prune(before, now) {
       await prune(database, before, now);
       await rates.prune();
@@ -74,5 +74,4 @@ export function postgres(url: string, options: PostgresOptions = {}): Store {
       await database.close();
     },
   };
-  return store;
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { RateLimiterPostgres } from "rate-limiter-flexible";
-import type { SharedRate } from "replywire/store";
+import type { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import type { Grant, SharedRate } from "replywire/store";
 import type { Database } from "./database.js";
 import type { Opened } from "./open.js";
 
@@ -16,19 +16,25 @@ export class Rates {
     this.#database = database;
   }
 
-  take(key: string, rate: SharedRate): Promise<number> {
+  take(key: string, rate: SharedRate, wanted: number): Promise<Grant> {
     return this.#database.use(async (opened) => {
-      const name = `${rate.scope} ${rate.limit} ${rate.perMs}`;
-      if (!this.#limiters.has(name)) this.#limiters.set(name, this.#create(opened, rate));
-      const limiter = this.#limiters.get(name)!;
-      try {
-        // A key holds a recipient's id, which may be longer than the column.
-        await limiter.consume(createHash("sha256").update(key).digest("base64url"));
-        return 0;
-      } catch (refusal) {
-        if (refusal instanceof Error) throw refusal;
-        return Math.max(1, (refusal as { msBeforeNext: number }).msBeforeNext);
-      }
+      const { points, ms } = windowOf(rate);
+      const name = `${points} ${ms}`;
+      if (!this.#limiters.has(name)) this.#limiters.set(name, this.#create(opened, points, ms));
+      const asked = Math.min(wanted, points);
+      // A key holds a recipient's id, which may be longer than the column. Past the limit the count still rises,
+      // and the limiter rejects with it.
+      const { consumedPoints, msBeforeNext } = await this.#limiters
+        .get(name)!
+        .consume(createHash("sha256").update(key).digest("base64url"), asked)
+        .catch((refusal: Error | RateLimiterRes) =>
+          refusal instanceof Error ? Promise.reject(refusal) : refusal,
+        );
+      const left = points - consumedPoints;
+      return {
+        granted: Math.max(0, asked + Math.min(0, left)),
+        waitMs: left > 0 ? 0 : Math.max(1, msBeforeNext),
+      };
     });
   }
 
@@ -37,8 +43,7 @@ export class Rates {
     await this.#database.write("DELETE FROM rates WHERE expire < $1", [Date.now()]);
   }
 
-  #create({ pool, peers }: Opened, rate: SharedRate): RateLimiterPostgres {
-    const { points, ms } = windowOf(rate);
+  #create({ pool, peers }: Opened, points: number, ms: number): RateLimiterPostgres {
     return new peers.RateLimiterPostgres({
       storeClient: pool,
       storeType: "pool",
@@ -54,9 +59,14 @@ export class Rates {
 
 /**
  * The limiter counts in fixed windows, so workers could spend one window's calls at its end and the next one's
- * at its start. An account's period is therefore cut into slices, of which any period touches at most one more.
+ * at its start. An account's period is therefore cut into slices, of which any period touches at most one more,
+ * and a window has half of a burst.
  */
-function windowOf({ scope, limit, perMs }: SharedRate): { points: number; ms: number } {
+function windowOf({ scope, limit, perMs, burst }: SharedRate): { points: number; ms: number } {
+  if (burst !== undefined) {
+    const half = Math.max(1, Math.floor(burst / 2));
+    return { points: half, ms: Math.ceil((half * perMs) / limit) };
+  }
   if (scope !== "account" || limit < MIN_SLICED_LIMIT) return { points: limit, ms: perMs };
   const points = Math.floor(Math.sqrt(limit) / 1.5);
   return { points, ms: Math.ceil(perMs / (Math.floor(limit / points) - 1)) };

@@ -92,7 +92,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_unsent ON entries (status, seq) WHERE status <> 'sent';
   CREATE INDEX entries_by_channel ON entries (channel, seq);
   CREATE INDEX entries_by_recipient ON entries (recipient, seq);
-  CREATE INDEX entries_by_conversation ON entries (conversation, seq);
 
   -- How soon the conversation's job runs: 0 if it was put off, 1 in its turn, 2 ahead of the others.
   ALTER TABLE wakeups ADD haste smallint NOT NULL DEFAULT 0;

@@ -53,19 +53,20 @@ export class EntryReader {
  * so the narrowest condition comes first, and `|| ''` and `+ 0` keep the others from using theirs.
  */
 function pageOf(filter: EntryFilter, bind: (value: Value) => string): string {
-  const { conversation, to, expiredBy, status, channel, after, oldestFirst, limit } = filter;
+  const { ids, to, expiredBy, status, channel, after, oldestFirst, limit } = filter;
   const conditions: string[] = [];
   const column = (name: string): string => (conditions.length === 0 ? name : `${name} || ''`);
-  const seq = expiredBy === undefined ? "seq" : "seq + 0";
+  const oneOf = (values: readonly string[]): string => values.map(bind).join(", ") || "NULL";
+  const seq = !ids && expiredBy === undefined ? "seq" : "seq + 0";
 
-  if (conversation !== undefined) conditions.push(`conversation = ${bind(conversation)}`);
+  if (ids) conditions.push(`id IN (${oneOf(ids)})`);
   if (to !== undefined) conditions.push(`${column("recipient")} = ${bind(to)}`);
   if (expiredBy !== undefined)
     conditions.push(`${column("status")} = 'pending' AND expires_at < ${bind(expiredBy)}`);
-  const byStatus = (): string => `${column("status")} IN (${status!.map(bind).join(", ") || "NULL"})`;
+  const byStatus = (): string => `${column("status")} IN (${oneOf(status!)})`;
   // Nearly all entries are sent, and the index of statuses leaves those out.
   const isUnsent = status !== undefined && !status.includes("sent");
-  if (isUnsent) conditions.push(`${byStatus()} AND status <> 'sent'`);
+  if (isUnsent) conditions.push(`${byStatus()} AND ${column("status")} <> 'sent'`);
   if (channel !== undefined) conditions.push(`${column("channel")} = ${bind(channel)}`);
   if (status && !isUnsent) conditions.push(byStatus());
   if (after !== undefined)

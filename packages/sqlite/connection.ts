@@ -1,15 +1,18 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
+import QuickLRU from "quick-lru";
 import { fromColumn, toColumn, type Value } from "../sql/sql.js";
 import { loadDriver, type NativeDatabase, type NativeStatement } from "./driver.js";
 
 /** The name that SQLite gives a database with no file. */
 export const IN_MEMORY = ":memory:";
+/** Each length of an `IN` list is a statement of its own. */
+const MAX_STATEMENTS = 100;
 
 /** One SQLite connection, with its statements prepared once. Every call is synchronous. */
 export class Connection {
   readonly #db: NativeDatabase;
-  readonly #statements = new Map<string, NativeStatement>();
+  readonly #statements = new QuickLRU<string, NativeStatement>({ maxSize: MAX_STATEMENTS });
 
   constructor(path: string, busyTimeoutMs: number, { readOnly = false } = {}) {
     const { DatabaseSync } = loadDriver();

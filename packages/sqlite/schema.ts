@@ -95,7 +95,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_unsent ON entries (status) WHERE status <> 'sent';
   CREATE INDEX entries_by_channel ON entries (channel);
   CREATE INDEX entries_by_recipient ON entries (recipient);
-  CREATE INDEX entries_by_conversation ON entries (conversation);
 
   ALTER TABLE wakeups ADD urgent INTEGER NOT NULL DEFAULT 0;
   DROP INDEX wakeups_by_channel;

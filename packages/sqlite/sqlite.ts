@@ -36,7 +36,7 @@ export function sqlite(path: string | URL): Store {
     entries: new SqliteEntries(database, senders),
     files: new SqlFiles(database),
     journal,
-    work: (channels, drain, clock, onError = () => {}) =>
+    work: (channels, drain, clock, onError) =>
       database.errors.during(() => senders.work(channels, drain, clock), onError),
     prune: (before, now) => prune(database, before, now),
     async close() {

@@ -4,7 +4,7 @@ import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
 import { fakeTelegram, mockChannel } from "replywire/testing";
 import { afterAll, describe, expect, test } from "vitest";
-import { describePostgres } from "../support/postgres.js";
+import { describePostgres, hasPgbouncer } from "../support/postgres.js";
 import { builtCommand } from "./command.js";
 import { folderWith } from "./folder.js";
 
@@ -181,6 +181,15 @@ describePostgres("a deployment on Postgres", (cluster) => {
   const files = {
     "replywire.config.yaml": 'channels: { site: { use: web } }\nstore: { use: postgres, url: "${URL}" }',
   };
+
+  test("behind a transaction pooler gets a warning", async ({ skip }) => {
+    skip(!hasPgbouncer, "pgbouncer was not found");
+    const options = { cwd: folderWith(files), env: { URL: await cluster.pooled("transaction") } };
+    expect(await run(["doctor"], options)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^warn {2}store: .*transaction pooler/m),
+    });
+  });
 
   test("is checked, sent through and listed", async () => {
     const options = { cwd: folderWith(files), env: { URL: await cluster.database() } };

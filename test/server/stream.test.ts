@@ -93,7 +93,7 @@ test.each<[string, (turn: ReturnType<typeof startTurn>) => unknown, number, stri
     status,
     body: { error: { message: expect.stringContaining(message) }, receipt: { status: "partial" } },
   });
-  expect(turn.chat.texts()).toEqual(["So far, so good, and more."]);
+  expect(turn.chat.texts()).toEqual([expect.stringMatching(/^So far, so good, and more\./)]);
 });
 
 test("an event after the end is refused, and the turn stands", async () => {

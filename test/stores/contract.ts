@@ -28,6 +28,7 @@ export async function* bytes(...chunks: (Uint8Array | string)[]): AsyncIterable<
 
 const sent = { status: "sent", progress: "done", updatedAt: 2000 } as const;
 const queued = { status: "pending", progress: "some", updatedAt: 2000 } as const;
+const ignore = () => {};
 const ids = (entries: readonly { id: string }[]) => entries.map(({ id }) => id);
 const AWKWARD = [
   "",
@@ -176,7 +177,9 @@ export function storeContract(site: Site): void {
         [{ to: "ann" }, "bce"],
         [{ to: "ann", channel: "chat", status: ["pending"] }, "e"],
         [{ to: "" }, ""],
-        [{ conversation: "a" }, "ace"],
+        [{ ids: ["e", "missing", "a", "c"] }, "ace"],
+        [{ ids: ["e", "c", "a"], status: ["failed", "partial"] }, "c"],
+        [{ ids: [] }, ""],
         [{ status: ["sent", "failed"], channel: "chat" }, "ac"],
         [{ expiredBy: 300 }, "bd"],
         [{ expiredBy: 301, oldestFirst: true, after: "e", limit: 1 }, "d"],
@@ -311,7 +314,7 @@ export function storeContract(site: Site): void {
         if (calls.push(clock.now()) === 1) throw new Error("Not now.");
         return calls.length === 2 ? clock.now() + 600_000 : undefined;
       };
-      const worker = await store.work(["chat"], drain, clock);
+      const worker = await store.work(["chat"], drain, clock, ignore);
       await eventually(() => expect(calls).toHaveLength(3));
       await worker.stop();
       expect(calls[2]! - calls[1]!).toBe(600_000);
@@ -322,7 +325,7 @@ export function storeContract(site: Site): void {
       const clock = fakeClock({ auto: false });
       let calls = 0;
       const drain = async () => (++calls === 1 ? { recheckAt: clock.now() + 500 } : undefined);
-      const worker = await store.work(["chat"], drain, clock);
+      const worker = await store.work(["chat"], drain, clock, ignore);
       await store.entries.add(entry(), 10);
       await eventually(async () => {
         await clock.advance(100);
@@ -341,12 +344,12 @@ export function storeContract(site: Site): void {
         const clock = fakeClock({ auto: false });
         const dueAt = clock.now() + 86_400_000;
         let seen = "";
-        const drain = async (conversation: string) => {
-          const found = await store.entries.list({ conversation, oldestFirst: true, limit: 9 });
+        const drain = async () => {
+          const found = await store.entries.list({ oldestFirst: true, limit: 9 });
           seen = found.map(({ id, revision }) => id + revision).join(" ");
           return resultAt(dueAt);
         };
-        const worker = await store.work(["chat"], drain, clock);
+        const worker = await store.work(["chat"], drain, clock, ignore);
         const steps = [
           [() => store.entries.add(entry({ id: "a", dueAt }), 10), "a0"],
           [() => store.entries.add(entry({ id: "b" }), 10), "a0 b0"],
@@ -375,7 +378,7 @@ export function storeContract(site: Site): void {
       };
       const backlog = Array.from({ length: 2200 }, (_, index) => entry({ conversation: `c${index}` }));
       await Promise.all(backlog.map((one) => entries.add(one, 5000)));
-      const worker = await store.work(["chat"], drain, fakeClock());
+      const worker = await store.work(["chat"], drain, fakeClock(), ignore);
       await eventually(() => expect(started.size).toBeGreaterThanOrEqual(500));
       const waiting = backlog.findLast(({ conversation }) => !started.has(conversation))!.conversation;
       for (const conversation of ["new", waiting]) {
@@ -395,7 +398,9 @@ export function storeContract(site: Site): void {
         events.push("end");
         return undefined;
       };
-      const workers = await Promise.all(stores.map((store) => store.work(["chat"], drain, fakeClock())));
+      const workers = await Promise.all(
+        stores.map((store) => store.work(["chat"], drain, fakeClock(), ignore)),
+      );
       await stores[0]!.entries.add(entry(), 10);
       await eventually(() => expect(events.slice(0, 4)).toEqual(["start", "end", "start", "end"]));
       await Promise.all(workers.map((worker) => worker.stop()));

@@ -80,7 +80,13 @@ export function deliveryOn(site: Site): void {
       await first.drain();
       await first.close();
       const second = engineOn(open(), channel);
-      expect(await second.enqueue(chat, "Twice", { key: "order-1" })).toEqual({ id });
+      expect(await second.enqueue(chat, { text: "Once" }, { key: "order-1" })).toEqual({ id });
+      const reused = { id, notices: [{ code: "key-reused" }] };
+      expect(await second.enqueue(chat, "Twice", { key: "order-1" })).toMatchObject(reused);
+      expect(await second.send(chat, "Twice", { key: "order-1" })).toMatchObject({
+        ...reused,
+        status: "sent",
+      });
       await second.drain();
       expect(channel.texts()).toEqual(["Once"]);
     });

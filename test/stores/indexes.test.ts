@@ -18,6 +18,10 @@ const CALLS: [index: string, call: (store: Store) => Promise<unknown>][] = [
     "entries_by_recipient",
     ({ entries }) => entries.list({ to: "7", channel: "chat", status: ["pending"], after: "9", limit }),
   ],
+  [
+    "entries_id_key|autoindex_entries",
+    ({ entries }) => entries.list({ ids: ["1", "2"], status: ["failed"], limit }),
+  ],
   ["entries_by_channel", ({ entries }) => entries.list({ channel: "rare", status: ["sent"], limit })],
   [
     "entries_unsent",
@@ -58,7 +62,7 @@ test("sqlite reads entries by an index", async () => {
     const plan = statements
       .flatMap(([text, values]) => db.all(`EXPLAIN QUERY PLAN ${text}`, values))
       .join("\n");
-    expect(plan).toContain(index);
+    expect(plan).toMatch(new RegExp(index));
     expect(plan).not.toMatch(/SCAN (entries|plans)/);
   }
 });
@@ -82,7 +86,7 @@ describePostgres("postgres", (cluster) => {
       let plan = "";
       for (const { text, values } of statements.filter(({ text }) => !text.includes(".files")))
         plan += JSON.stringify((await client.query(`EXPLAIN ${text}`, values)).rows, null, 1);
-      expect(plan).toContain(index);
+      expect(plan).toMatch(new RegExp(index));
       expect(plan).not.toMatch(/Seq Scan on (entries|plans)/);
     }
   });

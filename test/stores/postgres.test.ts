@@ -221,16 +221,22 @@ describePostgres("postgres", (cluster) => {
   });
 
   test.each([
-    { scope: "conversation", limit: 3, atOnce: 3 },
-    { scope: "account", limit: 30, atOnce: 3 },
-  ] as const)("workers share a rate of $limit for each $scope", async ({ scope, limit, atOnce }) => {
-    const url = await cluster.database();
-    const stores = [closing(postgres(url)), closing(postgres(url))];
-    const take = (index: number, key = "key") =>
-      stores[index % 2]!.takeSlot!(key, { scope, limit, perMs: 3_600_000 });
-    const waits = await Promise.all(Array.from({ length: 10 }, (_, index) => take(index)));
-    expect(waits.filter((wait) => wait === 0)).toHaveLength(atOnce);
-    expect(Math.max(...waits)).toBeLessThanOrEqual(3_600_000);
-    expect(await take(0, "another")).toBe(0);
-  });
+    { scope: "conversation", limit: 3, burst: undefined, atOnce: 3 },
+    { scope: "account", limit: 30, burst: undefined, atOnce: 3 },
+    { scope: "account", limit: 30, burst: 10, atOnce: 5 },
+  ] as const)(
+    "workers share a rate of $limit for each $scope (burst: $burst)",
+    async ({ atOnce, ...rate }) => {
+      const url = await cluster.database();
+      const stores = [closing(postgres(url)), closing(postgres(url))];
+      const take = (index: number, key: string, wanted: number) =>
+        stores[index % 2]!.takeSlots!(key, { ...rate, perMs: 3_600_000 }, wanted);
+      const grants = await Promise.all(Array.from({ length: 10 }, (_, index) => take(index, "key", 2)));
+      expect(grants.reduce((sum, { granted }) => sum + granted, 0)).toBe(atOnce);
+      for (const { granted, waitMs } of grants) expect(granted === 2 || waitMs > 0).toBe(true);
+      expect(Math.max(...grants.map(({ waitMs }) => waitMs))).toBeLessThanOrEqual(3_600_000);
+      expect(await take(0, "another", 1)).toEqual({ granted: 1, waitMs: 0 });
+      expect(await take(0, "a third", 10_000)).toMatchObject({ granted: atOnce });
+    },
+  );
 });

@@ -1,8 +1,18 @@
 import type { Range } from "../dialect.js";
 import { blockAfterTags, blockDirectives } from "./block-directives.js";
 import { footnote } from "./footnote.js";
-import { envOf, indentOf, interrupts, lineStart, markdown } from "./library.js";
-import { type Env, type RuleBlock, type StateBlock, stockBlockRule, type Token } from "./library.js";
+import {
+  type Env,
+  envOf,
+  indentOf,
+  interrupts,
+  lineStart,
+  markdown,
+  type RuleBlock,
+  type StateBlock,
+  stockBlockRule,
+  type Token,
+} from "./library.js";
 import { mathBlock } from "./math.js";
 import { table } from "./table.js";
 

@@ -1,8 +1,8 @@
-import { isLinkable, type References } from "../dialect.js";
 import { type Inline, type Styled, textOf } from "../../contract/document.js";
+import { isLinkable } from "../dialect.js";
 import { closeGaps, GAP, trimEnd } from "../gaps.js";
 import { linkTo } from "../links.js";
-import type { Token } from "./library.js";
+import type { Env, Token } from "./library.js";
 
 type Piece = Inline | typeof GAP;
 
@@ -22,7 +22,7 @@ export function labelOf(token: Token): string | undefined {
 }
 
 /** Folds the library's flat tokens into nodes. A style never nests in itself, which bounds the depth. */
-export function inlineTree(tokens: readonly Token[], references: References): Inline[] {
+export function inlineTree(tokens: readonly Token[], env: Env): Inline[] {
   const frames: Frame[] = [];
   let pieces: Piece[] = [];
 
@@ -38,7 +38,7 @@ export function inlineTree(tokens: readonly Token[], references: References): In
     } else if ((frame.repeats += token.nesting) < 0) {
       const children = withoutGaps(pieces);
       pieces = frames.pop()!.outer;
-      if (token.tag === "a") for (const node of link(frame.opener, children, references)) add(pieces, node);
+      if (token.tag === "a") for (const node of link(frame.opener, children, env)) add(pieces, node);
       else pieces.push(children.length > 0 ? { type: STYLES[token.tag]!, children } : GAP);
     }
   }
@@ -73,12 +73,12 @@ function withoutGaps(pieces: Piece[]): Inline[] {
   return pieces.includes(GAP) ? closeGaps(pieces) : (pieces as Inline[]);
 }
 
-function link(opener: Token, children: Inline[], references: References): readonly Inline[] {
+function link(opener: Token, children: Inline[], { references, dialect }: Env): readonly Inline[] {
   const label = labelOf(opener);
   const reference = label === undefined ? undefined : references[label]!;
   if (reference && !isLinkable(reference)) return ["[", ...children, "]"];
   if (reference) reference.linked = true;
   // A citation keeps its brackets: "as shown[1]" must not read "as shown1".
   const isCitation = label !== undefined && /^\d+$/.test(label) && textOf(children) === label;
-  return linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children);
+  return linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children, dialect.linkTargets);
 }

@@ -1,9 +1,9 @@
-import type { Range } from "../dialect.js";
+import "./emphasis.js";
 import { type Inline, textOf } from "../../contract/document.js";
+import type { Range } from "../dialect.js";
 import { endOfSpaces } from "../gaps.js";
 import { startsLine } from "../source-map.js";
 import { bareUrlAt } from "./bare-url.js";
-import "./emphasis.js";
 import { footnoteKey, footnoteLabel } from "./footnote.js";
 import { inlineTree, labelOf } from "./inline-tree.js";
 import { type Env, envOf, markdown, type StateInline, stockInlineRule, type Token } from "./library.js";
@@ -41,7 +41,7 @@ export function readInlines(content: string, env: Env): Inline[] {
   if (endOfPlain(content, 0) === content.length) return content ? [content] : [];
   const tokens: Token[] = [];
   markdown.inline.parse(content, markdown, env, tokens);
-  return inlineTree(tokens, env.references);
+  return inlineTree(tokens, env);
 }
 
 /** Reads one piece of inline syntax. With `silent` it only skips it, to find where a link's label ends. */
@@ -186,7 +186,7 @@ function image(state: StateInline, silent: boolean): boolean {
   token.type = "nodes";
   token.meta = dialect.image({
     url: token.attrGet("src")!,
-    alt: textOf(inlineTree(token.children!, references)),
+    alt: textOf(inlineTree(token.children!, envOf(state))),
     range: rangeOf(state, start, state.pos),
     reference: label === undefined ? undefined : references[label],
     insideLink: state.linkLevel > 0,

@@ -1,9 +1,9 @@
 import type { Dialect } from "../dialect.js";
-import { tokensOf } from "./finished.js";
 import { anyInline } from "../grammar/inlines.js";
 import { markdown, type StateInline, type Token } from "../grammar/library.js";
 import type { RawCell } from "../grammar/table.js";
 import { SourceMap } from "../source-map.js";
+import { tokensOf } from "./finished.js";
 
 /** What a protocol holds back, besides unfinished Markdown. */
 export interface HoldBack {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import type { Clock } from "../../runtime/clock.js";
 import type { Drain, Worker } from "../../contract/store.js";
+import type { Clock } from "../../runtime/clock.js";
 
 /** Enough that stuck conversations do not starve the rest, and few enough that a backlog is not all in memory. */
 const MAX_DRAINS = 1000;
@@ -15,6 +15,8 @@ export class LocalWorker implements Worker {
   readonly #waiting = new Set<string>();
   readonly #running = new Map<string, Promise<void>>();
   readonly #wokenWhileRunning = new Set<string>();
+  /** A conversation stays urgent until it has nothing left to deliver. */
+  readonly #urgent = new Set<string>();
   readonly #resting = new Map<string, () => void>();
 
   /** `onRoom` is called when a drain ends and no conversation is waiting to take its place. */
@@ -42,8 +44,10 @@ export class LocalWorker implements Worker {
     if (this.#stopping.signal.aborted) return;
     this.#resting.get(conversation)?.();
     this.#resting.delete(conversation);
+    if (urgent) this.#urgent.add(conversation);
     if (this.#running.has(conversation)) this.#wokenWhileRunning.add(conversation);
-    else if (this.#running.size >= MAX_DRAINS && !urgent) this.#waiting.add(conversation);
+    else if (this.#running.size >= MAX_DRAINS && !this.#urgent.has(conversation))
+      this.#waiting.add(conversation);
     else {
       this.#waiting.delete(conversation);
       this.#running.set(conversation, this.#run(conversation));
@@ -64,16 +68,16 @@ export class LocalWorker implements Worker {
     this.#running.delete(conversation);
     const [next] = this.#waiting;
     if (next === undefined) this.#onRoom?.();
-    else if (this.#waiting.delete(next)) this.wake(next);
+    else if (this.#running.size < MAX_DRAINS) this.wake(next);
 
     const isRecheck = typeof again === "object";
-    const restMs = again === undefined ? Infinity : (isRecheck ? again.recheckAt : again) - this.#clock.now();
-    if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) this.wake(conversation);
-    else if (again !== undefined && !this.#stopping.signal.aborted) {
-      this.#resting.set(
-        conversation,
-        this.#clock.after(restMs, () => this.wake(conversation), isRecheck ? "watch" : "wait"),
-      );
-    }
+    const restMs = (isRecheck ? again.recheckAt : (again ?? Infinity)) - this.#clock.now();
+    if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) return this.wake(conversation);
+    if (typeof again !== "number") this.#urgent.delete(conversation);
+    if (again === undefined || this.#stopping.signal.aborted) return;
+    this.#resting.set(
+      conversation,
+      this.#clock.after(restMs, () => this.wake(conversation), isRecheck ? "watch" : "wait"),
+    );
   }
 }

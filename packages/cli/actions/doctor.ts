@@ -26,14 +26,18 @@ interface Check {
   readonly name?: string;
   readonly ok: boolean;
   readonly message: string;
+  /** What works, but not as well as it could. */
+  readonly warnings?: readonly string[];
 }
+
+type Finding = string | Pick<Check, "message" | "warnings">;
 
 export async function doctor(flags: DoctorFlags): Promise<void> {
   try {
     const checks = await examine(redirect(await readDeployment(flags.config), flags.apiRoot));
     const ok = checks.every((check) => check.ok);
     if (flags.json) printJson({ ok, checks });
-    else print(checks.map(describe));
+    else print(checks.flatMap(describe));
     process.exitCode = ok ? EXIT.ok : EXIT.failed;
   } catch (error) {
     if (flags.json && error instanceof ConfigError) {
@@ -59,7 +63,10 @@ function redirect(source: ConfigSource, apiRoot: string | undefined): ConfigSour
 async function examine(source: ConfigSource): Promise<Check[]> {
   const options = await resolveConfig(source);
   const names = chosenChannels(source);
-  const folders = [options.workspace ?? [], options.media?.roots ?? []].flat();
+  const folders = [
+    typeof options.workspace === "string" ? options.workspace : [],
+    options.media?.roots ?? [],
+  ].flat();
   return Promise.all([
     attempt("config", source.file, async () => {
       if (names.length === 0) throw noChannel(source);
@@ -74,10 +81,11 @@ async function examine(source: ConfigSource): Promise<Check[]> {
 async function attempt(
   check: Check["check"],
   name: string | undefined,
-  run: () => Promise<string>,
+  run: () => Promise<Finding>,
 ): Promise<Check> {
   try {
-    return { check, name, ok: true, message: await run() };
+    const found = await run();
+    return { check, name, ok: true, ...(typeof found === "string" ? { message: found } : found) };
   } catch (error) {
     return { check, name, ok: false, message: error instanceof Error ? error.message : String(error) };
   }
@@ -99,7 +107,7 @@ async function checkFolder(folder: string): Promise<string> {
   return "its files may be attached";
 }
 
-async function checkStore(source: ConfigSource, { store }: EngineOptions): Promise<string> {
+async function checkStore(source: ConfigSource, { store }: EngineOptions): Promise<Finding> {
   const database = locateDatabase(source);
   if (database && !existsSync(database)) {
     // The store makes the folders that it lacks.
@@ -110,12 +118,16 @@ async function checkStore(source: ConfigSource, { store }: EngineOptions): Promi
     });
     return "will be created on first use";
   }
-  const pending = await withEngine({ store, outbox: { worker: false } }, ({ outbox }) =>
-    outbox.countPending(),
-  );
-  return `open, with ${pending} pending`;
+  return withEngine({ store, outbox: { worker: false } }, async ({ outbox }) => ({
+    message: `open, with ${await outbox.countPending()} pending`,
+    warnings: await store?.diagnose?.(),
+  }));
 }
 
-function describe({ check, name, ok, message }: Check): string {
-  return `${ok ? "ok  " : "FAIL"}  ${name ? `${check} ${name}` : check}: ${message}`;
+function describe({ check, name, ok, message, warnings = [] }: Check): string[] {
+  const subject = name ? `${check} ${name}` : check;
+  return [
+    `${ok ? "ok  " : "FAIL"}  ${subject}: ${message}`,
+    ...warnings.map((warning) => `warn  ${subject}: ${warning}`),
+  ];
 }

@@ -78,7 +78,7 @@ export class Trial {
         tested: {
           plugin: channel.plugin,
           // A deployment's choices are left out: they are the core's to honour, and not the adapter's.
-          options: { timeoutMs, retryForMs: 0, markdownImages: true },
+          options: { timeoutMs, retryForMs: 0, markdownImages: true, maxParts: 100_000 },
           redact: (text) => channel.redact(text),
           create: (context) =>
             this.#watch((adapter = channel.create((channelContext = { ...context, proxy })))),

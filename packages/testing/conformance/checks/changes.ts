@@ -71,7 +71,9 @@ export const changeChecks = {
     const { receipt, messages } = await trial.send({ ...file!.reply(), text: "Before" });
     const edited = await trial.accepted(trial.engine.edit(receipt, "After"), cure);
     await expectReplaced(trial, messages.length, "Before", "After", cure);
-    await trial.accepted(trial.engine.edit(edited, ""), cure);
+    const target = { messageId: edited.parts[0]!.messageIds[0]!, caption: true };
+    const blank = await trial.blankPart();
+    await trial.succeed("edit", () => trial.adapter.edit!(target, blank, trial.context()), cure);
     await expectReplaced(trial, messages.length, "After", "", cure);
     const files = (await trial.arrived()).flatMap((message) => message.files ?? []);
     expectSame("After an edit, the number of files", files.length, 1, cure);
@@ -100,6 +102,7 @@ export const changeChecks = {
       messages.map(({ text, files = [], poll }) => [text, files.map(({ digest }) => digest), poll]);
 
     for (const [form, reply] of await everyForm(trial)) {
+      if ("poll" in reply && trial.capabilities.buttons!.editAlone === "except-polls") continue;
       await trial.ignoreEarlier();
       const old = [[{ label: "Old", value: "old" }]];
       const { receipt, parts, messages } = await trial.send({ text: "Pick", ...reply, buttons: old });

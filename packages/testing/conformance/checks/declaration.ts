@@ -27,14 +27,20 @@ const capabilitiesSchema = fields({
   rich: v.optional(fields(textLimits)),
   verbatim: flag,
   markdownImages: flag,
+  linkTargets: v.optional(v.instance(RegExp)),
+  maxParts: limit,
+  appendDrafts: flag,
   rates: v.optional(
     v.array(
       fields({
         scope: v.picklist(["conversation", "account"]),
         limit: positive,
         perMs: size,
+        burst: limit,
         to: v.optional(v.instance(RegExp)),
-        calls: v.optional(v.array(v.picklist(["send", "edit", "delete", "react", "draft"]))),
+        calls: v.optional(
+          v.array(v.picklist(["send", "edit", "delete", "react", "draft", "typing", "status"])),
+        ),
       }),
     ),
   ),
@@ -70,7 +76,7 @@ const capabilitiesSchema = fields({
       maxUrlLength: limit,
       urls: v.optional(v.instance(RegExp)),
       withMedia: v.optional(v.picklist(["none", "single", "any"])),
-      editAlone: flag,
+      editAlone: v.optional(v.union([v.boolean(), v.literal("except-polls")])),
     }),
   ),
   polls: v.optional(

@@ -113,7 +113,7 @@ test.each([
 ])("the item %j ends the reply as unfinished", async (item, reason) => {
   expect(await shownFor(Readable.from(["So far", item, "never"]))).toEqual({
     status: "partial",
-    text: "So far",
+    text: "So far\n\nThis reply was cut off.",
     notices: [expect.stringMatching(reason)],
   });
 });

@@ -1,0 +1,152 @@
+import {
+  type Entries,
+  type Entry,
+  type EntryChange,
+  type EntryFilter,
+  QueueFullError,
+} from "../../contract/store.js";
+
+/** An entry, and its place in its conversation's order. */
+interface Row {
+  entry: Entry;
+  readonly added: number;
+  place: number;
+}
+
+/** The outbox's table, in memory. */
+export class MemoryEntries implements Entries {
+  /** In the order of adding. */
+  readonly #rows = new Map<string, Row>();
+  /** Each conversation's pending rows, by place. */
+  readonly #pending = new Map<string, Set<Row>>();
+  readonly #deferred = new Map<string, Set<Row>>();
+  readonly #pendingCounts = new Map<string, number>();
+  readonly #idByKey = new Map<string, string>();
+  readonly #wake: (entry: Entry) => void;
+  #lastPlace = 0;
+
+  constructor(wake: (entry: Entry) => void) {
+    this.#wake = wake;
+  }
+
+  async add(entry: Entry, maxPending: number): Promise<string> {
+    const first = entry.key === undefined ? undefined : this.#idByKey.get(keyOf(entry));
+    if (first) return first;
+    const isPending = entry.status === "pending";
+    if (isPending && (this.#pendingCounts.get(entry.channel) ?? 0) >= maxPending)
+      throw new QueueFullError(maxPending);
+    if (entry.key !== undefined) this.#idByKey.set(keyOf(entry), entry.id);
+    const row = { entry, added: ++this.#lastPlace, place: this.#lastPlace };
+    this.#rows.set(entry.id, row);
+    this.#index(row, 1);
+    if (isPending) this.#wake(entry);
+    return entry.id;
+  }
+
+  async save(id: string, revision: number, change: EntryChange): Promise<boolean> {
+    const row = this.#rows.get(id);
+    if (row?.entry.revision !== revision) return false;
+    const earlier = row.entry;
+    const { status, progress, updatedAt, expiresAt, keepUntil, dueAt, plan = earlier.plan } = change;
+    const entry = {
+      ...earlier,
+      status,
+      progress,
+      updatedAt,
+      expiresAt,
+      keepUntil,
+      dueAt,
+      plan,
+      revision: revision + 1,
+    };
+    const moves = this.#queuesOf(earlier) !== this.#queuesOf(entry);
+    if (moves) this.#index(row, -1);
+    row.entry = entry;
+    if (earlier.dueAt !== undefined && dueAt === undefined) row.place = ++this.#lastPlace;
+    if (moves) this.#index(row, 1);
+    if (change.wake) this.#wake(entry);
+    return true;
+  }
+
+  async get(id: string): Promise<Entry | undefined> {
+    return this.#rows.get(id)?.entry;
+  }
+
+  async pending(conversation: string, limit: number): Promise<Entry[]> {
+    let deferred: Entry | undefined;
+    for (const { entry } of this.#deferred.get(conversation) ?? [])
+      if (entry.dueAt! < (deferred?.dueAt ?? Infinity)) deferred = entry;
+    const first: Entry[] = [];
+    for (const { entry } of this.#pending.get(conversation) ?? []) if (first.push(entry) >= limit) break;
+    return deferred ? [deferred, ...first] : first;
+  }
+
+  async list({
+    status,
+    channel,
+    to,
+    ids,
+    expiredBy,
+    oldestFirst,
+    after,
+    limit,
+  }: EntryFilter): Promise<Entry[]> {
+    const matches = (entry: Entry): boolean =>
+      (status?.includes(entry.status) ?? true) &&
+      (channel ?? entry.channel) === entry.channel &&
+      (to ?? entry.to) === entry.to &&
+      (expiredBy === undefined || (entry.status === "pending" && entry.expiresAt! < expiredBy));
+    const rows = ids
+      ? ids.flatMap((id) => this.#rows.get(id) ?? []).sort((a, b) => a.added - b.added)
+      : [...this.#rows.values()];
+    const all = (oldestFirst ? rows : rows.reverse()).map(({ entry }) => entry);
+    const start = after === undefined ? 0 : all.findIndex(({ id }) => id === after) + 1 || Infinity;
+    return all.slice(start).filter(matches).slice(0, limit);
+  }
+
+  async countPending(channels: Iterable<string> = this.#pendingCounts.keys()): Promise<number> {
+    return [...channels].reduce((sum, channel) => sum + (this.#pendingCounts.get(channel) ?? 0), 0);
+  }
+
+  allPending(): Entry[] {
+    return [...this.#pending.values(), ...this.#deferred.values()].flatMap((rows) =>
+      [...rows].map(({ entry }) => entry),
+    );
+  }
+
+  /** Gives the ids of the entries that it removed. */
+  prune(before: number, now: number): string[] {
+    const isOld = ({ status, keepUntil, updatedAt }: Entry): boolean =>
+      status !== "pending" && (keepUntil === undefined ? updatedAt < before : keepUntil < now);
+    const old = [...this.#rows.values()].map(({ entry }) => entry).filter(isOld);
+    for (const entry of old) {
+      this.#rows.delete(entry.id);
+      if (entry.key !== undefined) this.#idByKey.delete(keyOf(entry));
+    }
+    return old.map(({ id }) => id);
+  }
+
+  #queuesOf({ status, dueAt }: Entry): Map<string, Set<Row>> | undefined {
+    return status !== "pending" ? undefined : dueAt === undefined ? this.#pending : this.#deferred;
+  }
+
+  /** Adds a row to the queue that it belongs in, or takes it out. */
+  #index(row: Row, change: 1 | -1): void {
+    const { channel, conversation } = row.entry;
+    const queues = this.#queuesOf(row.entry);
+    if (!queues) return;
+    this.#pendingCounts.set(channel, (this.#pendingCounts.get(channel) ?? 0) + change);
+    const queue = queues.get(conversation) ?? new Set();
+    if (change < 0) queue.delete(row);
+    else queue.add(row);
+    // One that is pending again returns to its old place.
+    const isOutOfPlace = change > 0 && row.place < this.#lastPlace;
+    if (queue.size === 0) queues.delete(conversation);
+    else
+      queues.set(conversation, isOutOfPlace ? new Set([...queue].sort((a, b) => a.place - b.place)) : queue);
+  }
+}
+
+function keyOf({ conversation, key }: Entry): string {
+  return `${conversation}${key}`;
+}

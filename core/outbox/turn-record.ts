@@ -1,0 +1,204 @@
+import type { Notice } from "../contract/notice.js";
+import type { PartReceipt, Receipt } from "../contract/receipt.js";
+import { abandon, type Delivery, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
+import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
+import type { Plan } from "../plan/steps.js";
+import { untilAborted } from "../runtime/waiting.js";
+import { changeOf, decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
+import { notStored, type StoredReplies } from "./stored-replies.js";
+import { isPause, type WaitResult } from "./waiters.js";
+
+export const INTERRUPTED: Notice = {
+  code: "interrupted",
+  message: "The process stopped before the turn had ended, so the reply is unfinished.",
+};
+
+/** A record that has not been renewed for this long is taken to be that of a dead process. */
+const LEASE_MS = 10_000;
+const RENEW_MS = 3000;
+/** The ways in which a turn ends that leave its answer still to be given. */
+const CUT_OFF = new Set([
+  INTERRUPTED.code,
+  "stream-failed",
+  "stream-stalled",
+  "stream-unrecognized",
+  "turn-failed",
+  "engine-closed",
+]);
+
+/** What a record needs of its outbox. */
+export interface RecordContext {
+  readonly replies: StoredReplies;
+  /** The ids that this process answers for. */
+  readonly live: Set<string>;
+  /** Waits for a stored reply as its sender would. */
+  follow(delivery: StoredDelivery, ended: Promise<WaitResult>, signal?: AbortSignal): Promise<Delivery>;
+}
+
+/**
+ * A turn's record is a deferred delivery whose steps close the turn off. The turn keeps putting it off, so it comes
+ * due only if the process dies. At the turn's end, one write puts the real last steps in their place.
+ */
+export class StoredTurn implements TurnRecord {
+  readonly earlier: readonly PartReceipt[];
+  readonly #context: RecordContext;
+  readonly #conversation: string;
+  readonly #keyPrefix: string;
+  #stored: StoredDelivery;
+  #revision: number;
+  /** What is to be saved next. Saves that are asked for while one is being written become one. */
+  #next: { readonly recovery: () => Plan; readonly piece?: string } | undefined;
+  #writing: Promise<void> = Promise.resolve();
+  #stopRenewing: () => void;
+
+  /** Stores a new record, or takes over that of an earlier turn with this key if that was cut off. */
+  static async begin(
+    context: RecordContext,
+    conversation: string,
+    blank: Delivery,
+    { key, signal }: TurnRecordOptions,
+  ): Promise<StoredTurn | Receipt> {
+    const { replies } = context;
+    const record = (id: string, settled: readonly PartReceipt[]): StoredDelivery =>
+      leased({ ...blank, id, progress: { ...blank.progress, settled } }, replies);
+    for (;;) {
+      const id = await replies.add(replies.toEntry(record(blank.id, []), conversation, key, true));
+      if (id === blank.id) return new StoredTurn(context, conversation, blank.id, record(id, []), 0);
+      const entry = await replies.store.entries.get(id);
+      if (!entry) continue;
+      const receipt = storedReceiptOf(decode(entry));
+      if (entry.status === "pending") {
+        const result = await untilAborted(replies.waiters.wait(conversation, id), signal);
+        if (!result || isPause(result)) return receipt;
+      } else if (!receipt.notices.some(({ code }) => CUT_OFF.has(code))) return receipt;
+      else {
+        const again = record(
+          id,
+          receipt.parts.filter(({ messageIds }) => messageIds.length > 0),
+        );
+        const change = { ...changeOf(again, replies.clock.now(), true), wake: true };
+        if (await replies.store.entries.save(id, entry.revision, change))
+          return new StoredTurn(context, conversation, blank.id, again, entry.revision + 1);
+      }
+    }
+  }
+
+  private constructor(
+    context: RecordContext,
+    conversation: string,
+    turnId: string,
+    stored: StoredDelivery,
+    revision: number,
+  ) {
+    this.earlier = stored.progress.settled;
+    this.#context = context;
+    this.#conversation = conversation;
+    this.#keyPrefix = `${turnId}-cut`;
+    this.#stored = stored;
+    this.#revision = revision;
+    context.live.add(stored.id);
+    this.#stopRenewing = this.#renewLater();
+  }
+
+  /** It never rejects: a turn that cannot save is still shown, and its pieces meet the failing store themselves. */
+  save(recovery: () => Plan, piece?: string): Promise<void> {
+    const isQueued = this.#next !== undefined;
+    this.#next = { recovery, piece };
+    return isQueued ? this.#writing : this.#renew();
+  }
+
+  async finish(delivery: Delivery, { signal, ticket }: DeliverOptions): Promise<Receipt> {
+    const { replies, live } = this.#context;
+    const { id } = this.#stored;
+    const last = replies.toStored({ ...delivery, id });
+    this.#stopRenewing();
+    await this.#writing;
+    const ended = replies.waiters.wait(this.#conversation, id);
+    try {
+      await replies.putFiles(id, last);
+      await replies.waiters.whileInHand(id, this.#write(last, true, true));
+      ticket?.leave();
+      if (nextStep(last) < 0) replies.announce(last);
+    } catch (error) {
+      notStored(last, error);
+      replies.announce(last);
+    }
+    const receipt = receiptOf(await this.#context.follow(last, ended, signal));
+    live.delete(id);
+    return receipt;
+  }
+
+  #renewLater(): () => void {
+    const renew = (): void => {
+      this.#stopRenewing = this.#renewLater();
+      void this.#renew();
+    };
+    return this.#context.replies.clock.after(RENEW_MS, renew, "watch");
+  }
+
+  #renew(): Promise<void> {
+    const { replies } = this.#context;
+    const write = async (): Promise<void> => {
+      const next = this.#next;
+      this.#next = undefined;
+      const { id, target } = this.#stored;
+      const delivery = next
+        ? { ...newDelivery(this.#keyPrefix, target, next.recovery()), id, lastPiece: next.piece }
+        : this.#stored;
+      await this.#write((this.#stored = leased(delivery, replies)), next !== undefined, false);
+    };
+    return (this.#writing = this.#writing
+      .then(write)
+      .catch((error: unknown) => replies.observer.failed("saving a turn", error)));
+  }
+
+  async #write(delivery: StoredDelivery, withPlan: boolean, wake: boolean): Promise<void> {
+    const { replies } = this.#context;
+    for (let change = { ...changeOf(delivery, replies.clock.now(), withPlan), wake }; ;) {
+      let failure: unknown;
+      if (
+        await replies.store.entries
+          .save(delivery.id, this.#revision, change)
+          .catch((error: unknown) => void (failure = error))
+      )
+        return void this.#revision++;
+      const entry = await (failure
+        ? replies.readBack(delivery.id, failure)
+        : replies.store.entries.get(delivery.id));
+      if (!entry || entry.revision === this.#revision)
+        throw failure ?? new Error("The turn's record is gone.");
+      this.#revision = entry.revision;
+      if (failure && (entry.dueAt === change.dueAt || entry.dueAt === undefined)) return;
+      // Another process took this one for dead. It is not, so it takes its record back.
+      change = { ...changeOf(delivery, replies.clock.now(), true), wake: true };
+    }
+  }
+}
+
+function leased(delivery: Delivery, replies: StoredReplies): StoredDelivery {
+  const dueAt = replies.clock.now() + LEASE_MS;
+  return {
+    ...replies.toStored(delivery),
+    expiresAt: dueAt + replies.options.expireAfterMs,
+    dueAt,
+    waitsFor: "turn",
+  };
+}
+
+/** Adds to an interrupted turn's receipt the piece that was on its way, which is ahead of it and so has ended. */
+export async function addLastPiece(
+  record: StoredDelivery,
+  saving: Promise<void> | undefined,
+  replies: StoredReplies,
+): Promise<void> {
+  await saving;
+  const piece = await replies.read(record.lastPiece!);
+  const { progress } = record;
+  const results = piece?.progress.results ?? [];
+  const touched = new Set(results.flatMap(({ messageIds }) => messageIds));
+  const untouched = progress.settled.filter(({ messageIds }) => !messageIds.some((id) => touched.has(id)));
+  const settled = [...untouched, ...results.filter(({ kind }) => kind !== "deletion")];
+  Object.assign(record, { lastPiece: undefined, progress: { ...progress, settled } });
+  // With nothing in the chat, there is nothing to call cut off.
+  if (settled.every(({ status }) => status === "failed")) abandon(record, INTERRUPTED);
+}

@@ -1,0 +1,195 @@
+import type { Adapter } from "../contract/adapter.js";
+import type { ChannelOptions } from "../contract/channel-options.js";
+import type { Channel } from "../contract/define-channel.js";
+import { addNotice } from "../contract/notice.js";
+import type { CheckedPayload } from "../contract/payload.js";
+import type { PartReceipt } from "../contract/receipt.js";
+import { messageOf } from "../contract/send-error.js";
+import type { Source } from "../contract/source.js";
+import type { Address } from "../contract/target.js";
+import type { AdapterClient } from "../delivery/adapter-client.js";
+import type { Delivery } from "../delivery/delivery.js";
+import type { RetryPolicy } from "../delivery/retry.js";
+import type { DeliveryRunner, RunOptions } from "../delivery/runner.js";
+import type { Scheduler } from "../delivery/scheduler.js";
+import { OpenFiles } from "../media/open-files.js";
+import type { MediaResolver } from "../media/resolver.js";
+import { planEdit, type Remembered } from "../plan/plan-edit.js";
+import type { Planner } from "../plan/planner.js";
+import type { Plan } from "../plan/steps.js";
+import type { ReadOptions } from "../protocol/directives.js";
+import type { EmbedOptions } from "../protocol/embed.js";
+import { readText } from "../protocol/read-text.js";
+import { type Reply, Stopped, toReply } from "../protocol/reply.js";
+import type { Screen } from "./screen.js";
+
+/** What one channel's pipeline is made of. */
+export interface PipelineParts {
+  readonly channel: Channel;
+  readonly adapter: Adapter<unknown>;
+  readonly screen: Screen;
+  readonly media: MediaResolver;
+  readonly embeds: EmbedOptions | undefined;
+  readonly planner: Planner;
+  readonly scheduler: Scheduler;
+  readonly client: AdapterClient;
+  readonly policy: RetryPolicy;
+  readonly runner: DeliveryRunner;
+}
+
+/** How a payload is to be taken. */
+export interface PrepareOptions {
+  readonly source?: Source;
+  readonly signal?: AbortSignal;
+}
+
+/** Reads a reply, leaving these images in the text. */
+export type ReadReply = (failedImages?: ReadonlySet<string>) => Reply;
+
+/** The steps of a send, set up for one channel: prepare, plan and run. */
+export class ChannelPipeline {
+  readonly adapter: Adapter<unknown>;
+  readonly options: ChannelOptions;
+  readonly reading: Omit<ReadOptions, "source">;
+  readonly screen: Screen;
+  readonly planner: Planner;
+  readonly scheduler: Scheduler;
+  readonly client: AdapterClient;
+  readonly policy: RetryPolicy;
+  readonly #channel: Channel;
+  readonly #media: MediaResolver;
+  readonly #runner: DeliveryRunner;
+
+  constructor(parts: PipelineParts) {
+    const { channel, adapter, embeds } = parts;
+    const { verbatim, markdownImages, linkTargets } = adapter.capabilities;
+    this.adapter = adapter;
+    this.options = channel.options;
+    this.reading = {
+      markdownImages: channel.options.markdownImages ?? markdownImages,
+      verbatim,
+      embeds,
+      linkTargets,
+    };
+    this.screen = parts.screen;
+    this.planner = parts.planner;
+    this.scheduler = parts.scheduler;
+    this.client = parts.client;
+    this.policy = parts.policy;
+    this.#channel = channel;
+    this.#media = parts.media;
+    this.#runner = parts.runner;
+  }
+
+  /** How streams are shown here. Previews need a way to change what was shown. */
+  get streaming(): NonNullable<ChannelOptions["streaming"]> {
+    const { streaming = "preview" } = this.options;
+    return streaming === "preview" && !this.adapter.edit && !this.adapter.draft ? "blocks" : streaming;
+  }
+
+  /** Whether a path may name a different file for each target. */
+  get hasOwnWorkspaces(): boolean {
+    return typeof this.#media.settings.workspace === "function";
+  }
+
+  /** Replies with one conversation are delivered strictly in order. */
+  conversationOf({ channel, to, thread }: Address): string {
+    const isMain = thread === undefined || thread === this.adapter.capabilities.mainThread;
+    return JSON.stringify(isMain ? [channel, to] : [channel, to, thread]);
+  }
+
+  /** The message that a reply quotes without asking to. */
+  unaskedReplyTo({ currentMessageId }: Address): string | undefined {
+    return (this.options.replyTo ?? "explicit") === "explicit" ? undefined : currentMessageId;
+  }
+
+  /** Where the attachments of one reply are opened. Close it once that has been delivered or stored. */
+  openFiles(target: Address): OpenFiles {
+    return new OpenFiles(this.#media, target);
+  }
+
+  /** Takes a payload through the hooks, reads it, and opens its attachments. */
+  async prepare(
+    target: Address,
+    given: CheckedPayload,
+    files: OpenFiles,
+    options: PrepareOptions,
+  ): Promise<Reply> {
+    const { source = "final", signal } = options;
+    return this.read(target, await this.screen.pass(given, { target, source }, signal), files, options);
+  }
+
+  /** The part of {@link prepare} that follows the hooks. */
+  read(
+    target: Address,
+    payload: CheckedPayload | Stopped,
+    files: OpenFiles,
+    options: PrepareOptions,
+  ): Reply | Promise<Reply> {
+    if (payload instanceof Stopped) return payload.toReply();
+    const { source = "final", signal } = options;
+    const { markdownImages, verbatim, embeds, linkTargets } = this.reading;
+    const read: ReadReply = (failedImages) => {
+      const reading = readText(payload.text, {
+        source,
+        markdownImages,
+        verbatim,
+        embeds,
+        linkTargets,
+        failedImages,
+      });
+      const reply = toReply(payload, reading, target.currentMessageId);
+      const replyTo = reply.replyTo ?? this.unaskedReplyTo(target);
+      return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
+    };
+    return this.attach(read, files, signal);
+  }
+
+  /** Opens a reply's attachments. On a channel that takes none they are left to the planner, unopened. */
+  attach(read: ReadReply, open: OpenFiles, signal?: AbortSignal): Reply | Promise<Reply> {
+    const reply = read();
+    if (reply.media.length === 0 || !this.adapter.capabilities.media) return reply;
+
+    return open.resolve(reply.media, reply.voice, signal).then(({ files, lost }) => {
+      const images = lost.filter(({ request }) => request.alt !== undefined);
+      const others = lost.filter(({ request }) => request.alt === undefined).map(({ why }) => why);
+      const notices = [...reply.notices];
+      for (const { why } of images) addNotice(notices, why);
+      // Read again only in this rare case, so that an image that failed shows its alt text where it stood.
+      const { blocks } =
+        images.length > 0 ? read(new Set(images.map(({ request }) => request.source))) : reply;
+      const incomplete = reply.incomplete || images.length > 0;
+      return { ...reply, blocks, files, notices, lost: [...reply.lost, ...others], incomplete };
+    });
+  }
+
+  /** The calls that deliver a reply. */
+  plan(reply: Reply): Plan {
+    return this.#unlessRenderFails(() => this.planner.plan(reply));
+  }
+
+  /** The calls that turn a delivered reply into this one. */
+  planEdit(delivered: readonly PartReceipt[], reply: Reply, remembered: Remembered | undefined): Plan {
+    const plan = (changed: Reply): Plan => planEdit(delivered, changed, this.planner, remembered);
+    return this.#unlessRenderFails(() => plan(reply), plan);
+  }
+
+  run(delivery: Delivery, options: RunOptions): Promise<number | undefined> {
+    return this.#runner.run(delivery, options);
+  }
+
+  /** The message of something that the plugin threw, fit for a receipt or a log. */
+  describe(error: unknown): string {
+    return this.#channel.redact(messageOf(error));
+  }
+
+  /** A plugin's renderer may throw, and that is no fault of the caller's. */
+  #unlessRenderFails(plan: () => Plan, planStopped = (reply: Reply): Plan => this.planner.plan(reply)): Plan {
+    try {
+      return plan();
+    } catch (error) {
+      const message = `The channel could not render the reply: ${this.describe(error)}`;
+      return planStopped(new Stopped({ code: "render-failed", message }).toReply());
+    }
+  }
+}

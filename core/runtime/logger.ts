@@ -1,0 +1,6 @@
+/** The part of pino's interface that the engine uses. */
+export type Logger = Record<"debug" | "info" | "warn" | "error", (fields: object, message: string) => void>;
+
+const ignore = (): void => {};
+
+export const silentLogger: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };

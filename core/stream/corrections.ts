@@ -1,0 +1,106 @@
+import { diffArrays } from "diff";
+import type { Block } from "../contract/document.js";
+import { FlatText, SEAMS } from "../plan/flat-text.js";
+import { linksOf, VISIBLE } from "../plan/nodes.js";
+import { sentenceEnds } from "./sentences.js";
+import { type Delivered, squash } from "./subtract.js";
+
+/** A text message of the turn that is in the chat. */
+export interface ShownText {
+  readonly blocks: readonly Block[];
+  /** The model wrote it as it went, so the final text may word it differently. A block is the host's own wording. */
+  readonly isStreamed: boolean;
+}
+
+/** What a message should say, by the final text. */
+export interface Correction<Message> {
+  readonly message: Message;
+  readonly blocks: readonly Block[];
+  /** Just the sentences of `blocks` that the message does not have. */
+  readonly changed: readonly Block[];
+}
+
+const SEAM = Object.values(SEAMS).join("");
+/** Scripts without spaces are compared by character. */
+const WORD = new RegExp(
+  String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\s${SEAM}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+`,
+  "gu",
+);
+/** Two texts that share this much of their words are one text, reworded. */
+const ALIKE = 0.6;
+/** Comparing takes time in the square of the differences. */
+const MAX_DIFFERENCES = 1000;
+
+/**
+ * Finds the messages that the final text starts with and has changed, be it by a word or by a link's target.
+ * `delivered` is the text that the chat has once they are corrected.
+ */
+export function findCorrections<Message extends ShownText>(
+  final: readonly Block[],
+  messages: readonly Message[],
+): { corrections: Correction<Message>[]; delivered: Delivered[] } {
+  const flat = new FlatText(final);
+  const words = [...flat.text.matchAll(WORD)];
+  const ends = sentenceEnds(flat.text);
+  const corrections: Correction<Message>[] = [];
+  const others: Delivered[] = [];
+  let next = 0;
+  let offset = 0;
+
+  for (const message of messages) {
+    const { text } = new FlatText(message.blocks);
+    const own = text.match(WORD) ?? [];
+    const ahead = words.slice(next, next + Math.ceil(own.length * 1.25) + 10).map(([word]) => word);
+    const { common, length, isEndChanged } = align(own, ahead);
+    const last = words[next + length - 1];
+    let end = last ? last.index + last[0].length : offset;
+    if (isEndChanged && sentenceEnds(text).at(-1) === text.trimEnd().length)
+      end = ends.find((at) => at >= end) ?? flat.text.length;
+    const count = flat.text.slice(offset, end).match(WORD)?.length ?? 0;
+    if (
+      common < 2 - Number(own.length === 1) ||
+      common < (message.isStreamed ? ALIKE : 1) * Math.max(own.length, count)
+    ) {
+      others.push({ blocks: message.blocks, isCut: message.isStreamed });
+      continue;
+    }
+
+    const blocks = flat.slice(words[next]!.index, end);
+    const [before, after] = [sentencesOf(message.blocks), sentencesOf(blocks)];
+    const changed = [...after].flatMap(([key, sentence]) => (before.has(key) ? [] : sentence));
+    if (changed.length > 0 || before.size > after.size) corrections.push({ message, blocks, changed });
+    next += count;
+    offset = end;
+  }
+  return {
+    corrections,
+    delivered: [{ blocks: offset > 0 ? flat.slice(0, offset) : [], isCut: true }, ...others],
+  };
+}
+
+/** How many words two lists share, and how many of `ahead` stand for all of `own`. */
+function align(own: string[], ahead: string[]): { common: number; length: number; isEndChanged: boolean } {
+  let [common, length, passed, dropped] = [0, 0, 0, 0];
+  for (const { added, removed, count } of diffArrays(own, ahead, { maxEditLength: MAX_DIFFERENCES }) ?? []) {
+    if (removed) dropped += count;
+    else passed += count;
+    if (added || removed) continue;
+    common += count;
+    length = passed;
+    dropped = 0;
+  }
+  return { common, length: Math.min(ahead.length, length + dropped), isEndChanged: dropped > 0 };
+}
+
+/** A document's sentences, each under its words and its links' targets. */
+function sentencesOf(blocks: readonly Block[]): Map<string, Block[]> {
+  const flat = new FlatText(blocks);
+  const edges = [0, ...sentenceEnds(flat.text), flat.text.length];
+  const sentences = edges.slice(1).flatMap((to, index): [string, Block[]][] => {
+    const start = flat.text.slice(edges[index], to).search(VISIBLE);
+    if (start < 0) return [];
+    const sentence = flat.slice(edges[index]! + start, to);
+    return [[[squash(sentence), ...linksOf(sentence)].join(" "), sentence]];
+  });
+  return new Map(sentences);
+}

@@ -1,0 +1,72 @@
+import type { Receipt } from "../contract/receipt.js";
+import type { Address } from "../contract/target.js";
+import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import { type PipeOptions, pipeToTurns } from "./pipe-to-turn.js";
+import type { OpenStream } from "./reply-stream.js";
+import { OpenTurn, type OpenTurnOptions, type Turn, type TurnContext } from "./turn.js";
+
+const CLOSED = { code: "engine-closed", message: "The engine was closed before the turn had ended." };
+
+/** An engine's open turns. */
+export class Turns {
+  readonly #context: TurnContext;
+  /** Turns that only their caller can end. */
+  readonly #driven = new Set<OpenTurn>();
+  /** The receipts to come of the open turns that have a key. */
+  readonly #keyed = new Map<string, Promise<Receipt>>();
+
+  constructor(context: TurnContext) {
+    this.#context = context;
+  }
+
+  /** Opens a turn for its caller to write and end. A repeat of an open turn's key takes every call and does nothing. */
+  open(
+    channel: ChannelPipeline,
+    target: Address,
+    options: OpenTurnOptions,
+  ): Turn & { readonly ended: Promise<Receipt> } {
+    const turn = this.#start(channel, target, options);
+    if (turn instanceof Promise)
+      return { write() {}, block() {}, tool() {}, status() {}, end: () => turn, ended: turn };
+    this.#driven.add(turn);
+    turn.whenOver(() => this.#driven.delete(turn));
+    return turn;
+  }
+
+  /** Writes one stream to each target, and gives their receipts in order. */
+  pipe(
+    stream: OpenStream,
+    targets: readonly { readonly channel: ChannelPipeline; readonly address: Address }[],
+    options: OpenTurnOptions & Pick<PipeOptions, "payload" | "onEvent">,
+  ): Promise<Receipt>[] {
+    const { payload, onEvent } = options;
+    const started = targets.map(({ channel, address }) => this.#start(channel, address, options));
+    const turns = started.filter((turn) => turn instanceof OpenTurn);
+    if (turns.length === 0) stream.cancel();
+    pipeToTurns(stream, turns, {
+      payload,
+      onEvent,
+      stallMs: this.#context.options.stallMs,
+      clock: this.#context.clock,
+    });
+    return started.map((turn) => (turn instanceof OpenTurn ? turn.ended : turn));
+  }
+
+  /** Ends each turn that nobody has ended, with what it has. */
+  cutAll(): void {
+    for (const turn of this.#driven) turn.cut(CLOSED);
+  }
+
+  #start(channel: ChannelPipeline, target: Address, options: OpenTurnOptions): OpenTurn | Promise<Receipt> {
+    const key = options.key === undefined ? undefined : channel.conversationOf(target) + options.key;
+    const first = key && this.#keyed.get(key);
+    if (first) return first;
+    const turn = new OpenTurn(channel, target, options, this.#context);
+    if (key)
+      this.#keyed.set(
+        key,
+        turn.ended.finally(() => this.#keyed.delete(key)),
+      );
+    return turn;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Clock } from "../runtime/clock.js";
+import { endsInWord, restOfWord } from "./segmenter.js";
+
+/** How long a block or a file waits for the rest of a word. */
+const WAIT_MS = 1000;
+
+/** Keeps a message from cutting a word in two: it waits for the text that ends the word, which then goes before it. */
+export class WordGate {
+  readonly #write: (text: string) => void;
+  readonly #clock: Clock;
+  readonly #waiting: ((mayBeInWord: boolean) => void)[] = [];
+  /** The end of what has been written. */
+  #end = "";
+  #stopTimer: (() => void) | undefined;
+
+  constructor(write: (text: string) => void, clock: Clock) {
+    this.#write = write;
+    this.#clock = clock;
+  }
+
+  write(text: string): void {
+    if (this.#waiting.length === 0) return this.#pass(text);
+    // A capital after a small letter starts a sentence, whose writer took the message for the gap.
+    const length = /\p{Ll}$/u.test(this.#end) && /^\p{Lu}/u.test(text) ? 0 : restOfWord(text);
+    this.#pass(text.slice(0, length));
+    if (length === text.length) return;
+    this.open();
+    this.#pass(text.slice(length));
+  }
+
+  /** Calls `send` at the next end of a word. If none comes soon, `send` is told to leave the last word for later. */
+  atWordEnd(send: (mayBeInWord: boolean) => void): void {
+    if (this.#waiting.length === 0 && !endsInWord(this.#end)) return send(false);
+    this.#waiting.push(send);
+    this.#stopTimer ??= this.#clock.after(WAIT_MS, () => this.#release(true));
+  }
+
+  /** Says that the word has ended. */
+  open(): void {
+    this.#end = "";
+    this.#release(false);
+  }
+
+  #pass(text: string): void {
+    if (text === "") return;
+    this.#end = text.length >= 8 ? text : this.#end.slice(-8) + text;
+    this.#write(text);
+  }
+
+  #release(mayBeInWord: boolean): void {
+    this.#stopTimer?.();
+    this.#stopTimer = undefined;
+    for (const send of this.#waiting.splice(0)) send(mayBeInWord);
+  }
+}
