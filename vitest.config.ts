@@ -13,7 +13,7 @@ export default defineConfig({
   test: {
     projects: projects.map((test) => ({ extends: true, test })),
     tags: [{ name: "postgres", description: "Starts a PostgreSQL server." }],
-    exclude: ["**/node_modules", "dist"],
+    exclude: ["**/node_modules", "dist", "test/sdks"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,5 +1,14 @@
-import type { Block, CodeBlock, Heading, Link, ListItem, Row, Styled, Table } from "../contract/document.js";
-import { textOf } from "../contract/document.js";
+import {
+  type Block,
+  type CodeBlock,
+  type Heading,
+  type Link,
+  type ListItem,
+  type Row,
+  type Styled,
+  type Table,
+  textOf,
+} from "../contract/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { TextWriter } from "./text-writer.js";
 

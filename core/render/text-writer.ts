@@ -1,16 +1,16 @@
-import type {
-  Block,
-  CodeBlock,
-  Heading,
-  Inline,
-  Link,
-  List,
-  ListItem,
-  Quote,
-  Styled,
-  Table,
+import {
+  type Block,
+  type CodeBlock,
+  type Heading,
+  type Inline,
+  type Link,
+  type List,
+  type ListItem,
+  type Quote,
+  type Styled,
+  type Table,
+  textOf,
 } from "../contract/document.js";
-import { textOf } from "../contract/document.js";
 import { showsTarget } from "../markdown/links.js";
 import { layoutTable } from "./table-layout.js";
 
