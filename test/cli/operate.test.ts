@@ -119,6 +119,48 @@ describe("outbox", () => {
     return { failed: failed.id, sent: sent.id, pending: pending.id };
   }
 
+  test("pages through one recipient's replies, and retries them all in order", async () => {
+    const cwd = folderWith();
+    const path = join(cwd, "replywire.db");
+    const outbox = (...args) => run(["outbox", ...args], { cwd });
+    const failing = mockChannel({ failures: [{ kind: "rejected", times: Infinity }] });
+    const first = createEngine({ channels: { chat: failing }, store: sqlite(path) });
+    for (const text of ["One", "Two", "Three"]) await first.send(target, text);
+    await first.send({ ...target, to: "7" }, "Other");
+    await first.close();
+
+    const page = await outbox("list", "--to", "42", "--limit", "2");
+    const next = await outbox(
+      "list",
+      "--to",
+      "42",
+      "--limit",
+      "2",
+      "--after",
+      page.stderr.trim().split(" ").at(-1),
+    );
+    expect(page.stdout).toMatch(/TEXT\n.*Three\n.*Two\n$/);
+    expect(next).toMatchObject({ stdout: expect.stringMatching(/TEXT\n.*One\n$/), stderr: "" });
+
+    expect(JSON.parse((await outbox("retry", "--all", "--to", "42", "--json")).stdout)).toEqual({
+      queued: 3,
+    });
+    const chat = mockChannel();
+    const second = createEngine({ channels: { chat }, store: sqlite(path) });
+    await expect.poll(() => chat.texts(), { timeout: 20_000 }).toEqual(["One", "Two", "Three"]);
+    await second.close();
+  });
+
+  test.each([[[]], [["--to", "42"]], [["ID", "--all"]], [["ID", "--to", "42"]]])(
+    "retry refuses %j",
+    async (args) => {
+      expect(await run(["outbox", "retry", ...args], { cwd: folderWith() })).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining("either a reply's id, or --all"),
+      });
+    },
+  );
+
   test("lets an operator settle replies in the default database", async () => {
     const cwd = folderWith();
     const path = join(cwd, "replywire.db");

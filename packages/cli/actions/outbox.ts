@@ -4,17 +4,23 @@ import { type OutboxControl, type Receipt, UsageError } from "replywire";
 import { type ConfigSource, locateDatabase, resolveConfig } from "replywire/config";
 import { readDeployment, withEngine } from "../deployment.js";
 import { type CommonFlags, DEFAULT_DB } from "../options.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, warn } from "../output.js";
 import { describeItem, describeReceipt, listItems } from "../view/receipt.js";
 
 interface OutboxFlags extends CommonFlags {
   readonly db?: string;
 }
 
-export async function list(filter: Parameters<OutboxControl["list"]>[0], flags: OutboxFlags): Promise<void> {
-  const items = await withOutbox(flags, (outbox) => outbox.list(filter));
+type Page = NonNullable<Parameters<OutboxControl["list"]>[0]>;
+type Filter = NonNullable<Parameters<OutboxControl["retryAll"]>[0]>;
+
+export async function list(page: Page & { readonly limit: number }, flags: OutboxFlags): Promise<void> {
+  // One more than is shown tells whether there is another page.
+  const found = await withOutbox(flags, (outbox) => outbox.list({ ...page, limit: page.limit + 1 }));
+  const items = found.slice(0, page.limit);
   if (flags.json) printJson(items);
   else print(items.length > 0 ? listItems(items) : "No replies.");
+  if (found.length > items.length) warn(`There are more. For the next page, add --after ${items.at(-1)!.id}`);
 }
 
 export async function show(id: string, flags: OutboxFlags): Promise<void> {
@@ -24,8 +30,18 @@ export async function show(id: string, flags: OutboxFlags): Promise<void> {
   else print(describeItem(item));
 }
 
-export async function retry(id: string, flags: OutboxFlags): Promise<void> {
-  report(await withOutbox(flags, (outbox) => outbox.retry(id)), flags);
+export async function retry(
+  id: string | undefined,
+  { all, ...filter }: Filter & { readonly all?: boolean },
+  flags: OutboxFlags,
+): Promise<void> {
+  if (id === undefined ? !all : all || Object.keys(filter).length > 0)
+    throw new UsageError("Give either a reply's id, or --all with any of --status, --channel and --to.");
+  if (id !== undefined) return report(await withOutbox(flags, (outbox) => outbox.retry(id)), flags);
+
+  const queued = await withOutbox(flags, (outbox) => outbox.retryAll(filter));
+  if (flags.json) printJson({ queued });
+  else print(`Queued ${queued} ${queued === 1 ? "reply" : "replies"} again.`);
 }
 
 export async function cancel(id: string, flags: OutboxFlags): Promise<void> {

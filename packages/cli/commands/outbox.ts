@@ -11,6 +11,7 @@ next process that works on the store, such as replywire serve.
 Examples:
   replywire outbox list --status failed,partial,uncertain
   replywire outbox show ID --json
+  replywire outbox retry --all --channel support
   replywire outbox retry ID --db /var/lib/replywire/replywire.db`;
 
 const actions = () => import("../actions/outbox.js");
@@ -26,17 +27,20 @@ export function addOutbox(program: Command): void {
     .configureHelp({ showGlobalOptions: true })
     .addHelpText("afterAll", HELP);
 
-  outbox
-    .command("list")
+  addFilter(outbox.command("list"))
     .description("list replies, newest first")
-    .option("--status <statuses>", `only these, with commas between: ${STATUSES.join(", ")}`, statuses)
-    .option("-c, --channel <name>", "only this channel's")
     .option("--limit <count>", "at most this many", count, 50)
-    .action(async (filter) => (await actions()).list(filter, outbox.opts()));
+    .option("--after <id>", "go on from this reply, the last of the page before")
+    .action(async (page) => (await actions()).list(page, outbox.opts()));
+
+  addFilter(outbox.command("retry"))
+    .description("queue failed and uncertain parts again; an uncertain one may show twice")
+    .argument("[id]", "the reply's id")
+    .option("--all", "every reply that matches, in order (default: the failed and the partial)")
+    .action(async (id, choice) => (await actions()).retry(id, choice, outbox.opts()));
 
   const byId = [
     ["show", "show a reply with its text and what became of each part"],
-    ["retry", "queue failed and uncertain parts again; an uncertain one may show twice"],
     ["cancel", "give up on what a reply has not delivered"],
   ] as const;
   for (const [name, description] of byId) {
@@ -46,6 +50,13 @@ export function addOutbox(program: Command): void {
       .argument("<id>", "the reply's id")
       .action(async (id) => (await actions())[name](id, outbox.opts()));
   }
+}
+
+function addFilter(command: Command): Command {
+  return command
+    .option("--status <statuses>", `only these, with commas between: ${STATUSES.join(", ")}`, statuses)
+    .option("-c, --channel <name>", "only this channel's")
+    .option("-t, --to <id>", "only this recipient's");
 }
 
 function statuses(value: string, earlier: readonly Status[] = []): Status[] {
