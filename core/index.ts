@@ -1,6 +1,7 @@
 export type {
   BroadcastOptions,
   CallOptions,
+  ChangeOptions,
   DeliveryOptions,
   EnqueueOptions,
   ReplyOptions,
@@ -9,11 +10,13 @@ export type {
   TurnOptions,
 } from "./engine/call-options.js";
 export { createEngine } from "./engine/create-engine.js";
+export type { ChannelHealth } from "./delivery/adapter-client.js";
+export type { MessageRef, Report } from "./engine/history.js";
 export type { Engine, Planned } from "./engine/engine.js";
 export type { Channels, EngineOptions } from "./engine/engine-options.js";
 export { type Fault, UsageError } from "./runtime/check.js";
 
-export type { AttemptEvent, EngineEvents, RetryEvent } from "./delivery/observer.js";
+export type { AttemptEvent, EngineEvents, FirstTextEvent, RetryEvent } from "./delivery/observer.js";
 export type { PartReceipt, Receipt, Status } from "./contract/receipt.js";
 export type { Address, Target } from "./contract/target.js";
 export { DEFAULT_MEDIA_TYPES } from "./media/mime.js";
@@ -32,7 +35,15 @@ export type { EmbedOptions } from "./protocol/embed.js";
 export type { LostMedia } from "./contract/lost-media.js";
 export { normalize, type Normalized, type NormalizeOptions } from "./protocol/normalize.js";
 export type { Notice } from "./contract/notice.js";
-export type { AttachmentInput, Button, Payload, Poll, StructuredPayload } from "./contract/payload.js";
+export type {
+  AttachmentInput,
+  Button,
+  Extras,
+  Metadata,
+  Payload,
+  Poll,
+  StructuredPayload,
+} from "./contract/payload.js";
 export type { Source } from "./contract/source.js";
 
 export type {
@@ -54,6 +65,7 @@ export {
   type ChannelDefinition,
   type ChannelPlugin,
   defineChannel,
+  type Recipient,
 } from "./contract/define-channel.js";
 export type { AfterSend, BeforeSend, HookContext, Hooks } from "./contract/hooks.js";
 export {
@@ -72,7 +84,7 @@ export type { ByteRange, Files, Journal, JournalRecord, Store } from "./contract
 
 export type * from "./contract/document.js";
 export { textOf } from "./contract/document.js";
-export { renderHtml } from "./render/html-writer.js";
+export { HtmlWriter, renderHtml } from "./render/html-writer.js";
 export { MarkdownWriter, renderMarkdown } from "./render/markdown-writer.js";
 export { layoutTable } from "./render/table-layout.js";
 export { renderPlain, TextWriter } from "./render/text-writer.js";

@@ -1,4 +1,5 @@
 export { LocalWorker } from "./outbox/memory/local-worker.js";
+export { LocalWorkers } from "./outbox/memory/local-workers.js";
 export { memoryStore } from "./outbox/memory/memory-store.js";
 export { QueueFullError } from "./contract/store.js";
 export type {

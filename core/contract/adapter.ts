@@ -1,7 +1,7 @@
 import type { Capabilities, MediaKind } from "./capabilities.js";
 import type { Block } from "./document.js";
 import type { Notice } from "./notice.js";
-import type { Button, Poll } from "./payload.js";
+import type { Button, Extras, Poll } from "./payload.js";
 
 /** From richest to plainest. A refused format is followed by the next; `"plain"` must carry no markup. */
 export type Format = "rich" | "formatted" | "plain";
@@ -23,6 +23,8 @@ export interface Attachment {
   readonly digest: string;
   /** What the reply called it. It may be a path on this machine, so it is never for showing. */
   readonly source: string;
+  /** Where anyone can fetch it. Present on a channel that takes media `byUrl`. */
+  readonly url?: string;
   readonly alt?: string;
   readonly width?: number;
   readonly height?: number;
@@ -46,6 +48,8 @@ export interface Part<Body = string> {
   readonly linkPreview?: boolean;
   readonly buttons?: readonly (readonly Button[])[];
   readonly poll?: Poll;
+  /** On every part of a reply that has one, if the channel declares `subject`. */
+  readonly subject?: string;
 }
 
 /** Where one call goes. */
@@ -54,6 +58,11 @@ export interface CallContext {
   readonly thread: string | undefined;
   /** The message being answered, if the target names one. */
   readonly currentMessageId?: string;
+  /** The reply's own, as the plugin's `extras` schema gave them. */
+  readonly extras?: Extras;
+  /** Which of a reply's calls this is, from 0, and how many it has. A preview is 0 of 1. */
+  readonly index?: number;
+  readonly count?: number;
   /** The same for each attempt at one part, also after a restart, and different for every other part. */
   readonly key: string;
   /** Aborts on a timeout, or when the caller gives up. */

@@ -1,6 +1,12 @@
 /** The form in which an attachment is sent. */
 export type MediaKind = "image" | "animation" | "video" | "audio" | "voice" | "document";
 
+/**
+ * How a stream is shown: as a `preview` that grows, as finished `blocks`, or with `off` at its end. `whole` also
+ * keeps a turn's blocks and files for the end, so that all of it is one reply.
+ */
+export type Streaming = "preview" | "blocks" | "off" | "whole";
+
 /** What one message may hold. */
 export interface TextLimits {
   /** In whatever unit `render` reports as `length`: UTF-16 units for a string. */
@@ -48,6 +54,8 @@ export interface MediaCapabilities {
   readonly altText?: boolean;
   /** With `altText`: a longer `alt` is shortened to this many UTF-16 units. */
   readonly maxAltLength?: number;
+  /** The platform fetches each file from its `url`. One with no public address needs the host's `media.publish`. */
+  readonly byUrl?: boolean;
 }
 
 /** The buttons that a channel takes. Longer rows are wrapped; other buttons past a limit become text. */
@@ -60,6 +68,13 @@ export interface ButtonCapabilities {
   readonly maxUrlLength?: number;
   /** What a button's URL must match. Default: any http(s) URL. */
   readonly urls?: RegExp;
+  /** The most link buttons. */
+  readonly maxLinks?: number;
+  /** `false` if links and values cannot share a message. Those of the first button's kind are kept. */
+  readonly mixed?: boolean;
+  readonly uniqueLabels?: boolean;
+  /** A lower limit for the text of a message with buttons. With 0 they go in a message of their own, with no text. */
+  readonly maxTextLength?: number;
   /** Which messages with attachments may carry buttons. Default `"none"`. */
   readonly withMedia?: "none" | "single" | "any";
   /** `edit` can change a message's buttons and nothing else. Otherwise the core sends the text that it remembers. */
@@ -91,8 +106,17 @@ export interface Capabilities extends TextLimits {
   /** The id of the thread in which a message with no thread lands. The two are then kept in one order. */
   readonly mainThread?: string;
   readonly rates?: readonly Rate[];
-  /** The default of the channel option of this name. */
+  /** The defaults of the channel options of these names. */
   readonly maxParts?: number;
+  readonly streaming?: Streaming;
+  /** The platform keeps no order, so each message of a split text starts with its number, as in `(2/3)`. */
+  readonly numbered?: boolean;
+  /** The platform keeps an order only between messages that are this far apart. */
+  readonly pauseMs?: { readonly afterText?: number; readonly afterMedia?: number };
+  /** The adapter honours a part's `subject`. */
+  readonly subject?: boolean;
+  /** Extras that are a message by themselves. A reply with one of them starts with a part that has nothing in it. */
+  readonly standaloneExtras?: readonly string[];
   /** A draft can only grow, and is a message that `edit` then finishes. `draft` is told what to add. */
   readonly appendDrafts?: boolean;
   /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */

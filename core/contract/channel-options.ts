@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { positive } from "../runtime/check.js";
+import type { Streaming } from "./capabilities.js";
 
 /** Options that every channel takes, besides its own. */
 export interface ChannelOptions {
@@ -7,8 +8,8 @@ export interface ChannelOptions {
   readonly rateLimit?: boolean;
   /** Overrides whether Markdown images become attachments. */
   readonly markdownImages?: boolean;
-  /** How a stream is shown. Default: `preview` where the adapter can edit or draft, else `blocks`. */
-  readonly streaming?: "preview" | "blocks" | "off";
+  /** How a stream is shown. Default: the adapter's own, or `preview` where it can edit or draft, or else `blocks`. */
+  readonly streaming?: Streaming;
   /**
    * `explicit` (default) quotes a message only when the reply asks to. `first` also quotes the current
    * message unasked, on the first part, and `all` does so on every part.
@@ -28,7 +29,7 @@ export interface ChannelOptions {
 export const channelOptionFields = {
   rateLimit: v.optional(v.boolean()),
   markdownImages: v.optional(v.boolean()),
-  streaming: v.optional(v.picklist(["preview", "blocks", "off"])),
+  streaming: v.optional(v.picklist(["preview", "blocks", "off", "whole"])),
   replyTo: v.optional(v.picklist(["explicit", "first", "all"])),
   onUncertain: v.optional(v.picklist(["report", "resend"])),
   timeoutMs: v.optional(positive),

@@ -8,6 +8,7 @@ import { channelOptionFields, type ChannelOptions } from "./channel-options.js";
 import { Secrets } from "./secrets.js";
 import { messageOf } from "./send-error.js";
 import type { Files, Journal } from "./store.js";
+import type { Address } from "./target.js";
 
 /** What a deployment gives each of its adapters. */
 export interface ChannelContext {
@@ -26,7 +27,12 @@ export interface ChannelContext {
   addSecret(secret: string): void;
   /** Has something closed with the channel, after the adapter's own `close`. */
   onClose(close: () => unknown): void;
+  /** Has `engine.forget` call this, so that the channel erases what it keeps about a recipient itself. */
+  onForget(forget: (to: string) => unknown): void;
 }
+
+/** A target within its channel. */
+export type Recipient = Pick<Address, "to" | "thread">;
 
 /** A plugin with its options. Each engine that is given it creates its own adapter. */
 export interface Channel<A extends Adapter<unknown> = Adapter<unknown>> {
@@ -35,6 +41,9 @@ export interface Channel<A extends Adapter<unknown> = Adapter<unknown>> {
   create(context: Omit<ChannelContext, "addSecret">): A;
   /** Takes this channel's secrets out of a text. */
   redact(text: string): string;
+  /** Checks a reply's `extras`. Without it the channel takes none. */
+  readonly extras?: StandardSchemaV1;
+  normalizeTarget?(target: Recipient): Recipient;
 }
 
 /** What a channel author writes. */
@@ -44,6 +53,10 @@ export interface ChannelDefinition<Input, Options, A> {
   readonly options?: StandardSchemaV1<Input, Options>;
   /** The names of options, at any depth, that are secret although they are not named like a token or password. */
   readonly secrets?: readonly string[];
+  /** Any Standard Schema for a reply's `extras`, whose output must survive a trip through JSON. */
+  readonly extras?: StandardSchemaV1;
+  /** Gives the one spelling of a recipient that has several, such as a phone number. Order and rates go by it. */
+  normalizeTarget?(target: Recipient): Recipient;
   create(options: Options, context: ChannelContext): A;
 }
 
@@ -84,6 +97,8 @@ export function defineChannel<Input = object, Options = Input, Body = string, Ex
 
     return {
       plugin: name,
+      extras: definition.extras,
+      normalizeTarget: definition.normalizeTarget,
       options: common.output!,
       create(context) {
         try {

@@ -43,7 +43,19 @@ export interface StructuredPayload {
   /** Rows of buttons, shown under the last part. */
   readonly buttons?: readonly (readonly Button[])[];
   readonly poll?: Poll;
+  /** One line. A channel that has no subjects shows it as a bold first line. */
+  readonly subject?: string;
+  /** The channel's own data, such as a template or a list of copies, which the channel checks. */
+  readonly extras?: Extras;
+  /** Up to 2 kB of the host's own data, which comes back on the receipt and reaches no platform. */
+  readonly metadata?: Metadata;
 }
+
+/** A channel's own data for one reply. It must survive a trip through JSON. */
+export type Extras = Readonly<Record<string, unknown>>;
+
+/** The host's own data about one reply. It must survive a trip through JSON. */
+export type Metadata = Readonly<Record<string, unknown>>;
 
 /** One complete reply. */
 export type Payload = string | StructuredPayload;
@@ -86,6 +98,23 @@ const button = v.pipe(
   v.check(({ value, url }) => (value === undefined) !== (url === undefined), "give either value or url"),
 );
 
+/** An object as it would come back from a store, so that it is the same with one and without. */
+function jsonObject(maxBytes: number): v.GenericSchema<Readonly<Record<string, unknown>>> {
+  return v.pipe(
+    v.record(v.string(), v.unknown(), "expected an object"),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        const json = JSON.stringify(dataset.value);
+        if (Buffer.byteLength(json) <= maxBytes) return JSON.parse(json) as Record<string, unknown>;
+        addIssue({ message: `is over the limit of ${maxBytes} bytes as JSON` });
+      } catch {
+        addIssue({ message: "cannot be written as JSON" });
+      }
+      return NEVER;
+    }),
+  );
+}
+
 /** The fields of a structured payload. */
 export const payloadFields = {
   text: v.nullish(v.string()),
@@ -98,6 +127,11 @@ export const payloadFields = {
   silent: v.optional(v.boolean()),
   linkPreview: v.optional(v.boolean()),
   buttons: v.optional(v.array(v.array(button, "expected a row: an array of buttons"))),
+  subject: v.optional(
+    v.pipe(v.string(), v.regex(/^(?=\s*\S)\P{Cc}{1,500}$/u, "expected one line of up to 500 characters")),
+  ),
+  extras: v.optional(jsonObject(100_000)),
+  metadata: v.optional(jsonObject(2048)),
   poll: v.optional(
     fields({
       question: words,

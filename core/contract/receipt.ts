@@ -1,4 +1,5 @@
 import type { Notice } from "./notice.js";
+import type { Metadata } from "./payload.js";
 import type { Address } from "./target.js";
 
 /**
@@ -22,6 +23,8 @@ export interface PartReceipt {
   readonly kind?: "media" | "caption" | "poll" | "recaption" | "deletion" | "reaction";
   /** Present on attachments or a poll that carry the reply's buttons. */
   readonly hasButtons?: boolean;
+  /** The platform's latest word on it, if `engine.report` has been given any. */
+  readonly delivery?: "delivered" | "read";
   /** The digests of its attachments. */
   readonly files?: readonly string[];
 }
@@ -33,6 +36,7 @@ export interface Receipt {
   readonly target: Address;
   readonly parts: readonly PartReceipt[];
   readonly notices: readonly Notice[];
+  readonly metadata?: Metadata;
 }
 
 /**

@@ -50,6 +50,8 @@ export interface EntryFilter {
   readonly channel?: string;
   readonly to?: string;
   readonly ids?: readonly string[];
+  /** Only entries whose `progress` holds this text. It is given only with `channel` and `to`. */
+  readonly progressHas?: string;
   /** Only pending entries whose `expiresAt` is before this time. */
   readonly expiredBy?: number;
   /** Default: newest first. */
@@ -105,8 +107,10 @@ export interface JournalRecord {
 
 /** Ordered records by topic, with live messages between all the processes that share the store. */
 export interface Journal {
-  /** Adds a record, or replaces the one with this id. */
-  put(topic: string, id: string, data: string | null): Promise<JournalRecord>;
+  /** Adds a record, or replaces the one with this id. `at` is the time by which it is erased, and by default now. */
+  put(topic: string, id: string, data: string | null, at?: number): Promise<JournalRecord>;
+  /** Removes for good, with their files, the records whose topics start with this: all, or those last put before a time. */
+  erase(topicStart: string, before?: number): Promise<void>;
   get(topic: string, id: string): Promise<JournalRecord | undefined>;
   /** The last `limit` records before a position, oldest first, without deleted ones. */
   page(topic: string, limit: number, before?: number): Promise<JournalRecord[]>;
@@ -161,13 +165,21 @@ export interface Store {
    * Calls `drain` for each conversation on these channels that has, or comes to have, pending entries.
    * Among all the processes that share the store, a conversation has one drain at a time.
    * `clock` is the one by which `drain` tells the time. `onError` logs what goes wrong in the store's own background work.
+   * With `takesOthers` it also drains every channel that no live worker has named, at no cost for an idle one.
    */
   work(
     channels: readonly string[],
     drain: Drain,
     clock: Clock,
     onError: (what: string, error: unknown) => void,
+    takesOthers?: boolean,
   ): Promise<Worker>;
+  /** Has each conversation of a channel that is resting drained now, by whichever process has it. */
+  wake(channel: string): Promise<void>;
+  /** Removes every entry of a recipient, pending or not, with its files and its key. */
+  erase(channel: string, to: string): Promise<void>;
+  /** Sees that what has been removed or overwritten is gone from the disk too, as far as the database allows. */
+  scrub?(): Promise<void>;
   /** Counts up to `wanted` calls against a rate that all workers share. */
   takeSlots?(key: string, rate: SharedRate, wanted: number): Promise<Grant>;
   /** What an operator should know of how the store is set up, as sentences. */

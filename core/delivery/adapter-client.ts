@@ -8,7 +8,7 @@ import type { AnyPart } from "../plan/part-builder.js";
 import type { Step } from "../plan/steps.js";
 import type { Clock } from "../runtime/clock.js";
 import { onAbort, untilAborted } from "../runtime/waiting.js";
-import { Credentials } from "./credentials.js";
+import { Credentials, isBadCredentials } from "./credentials.js";
 import type { Observer } from "./observer.js";
 import type { Scheduler, Slot, SlotRequest } from "./scheduler.js";
 import { WatchedUploads } from "./watched-uploads.js";
@@ -19,6 +19,18 @@ export type Call = { readonly key: string } & (
   | { readonly call: "draft"; readonly part: AnyPart; readonly growth?: DraftGrowth }
   | { readonly call: "status"; readonly part?: undefined; readonly text: string | null }
 );
+
+/** Where a call goes, and what it knows of its reply. */
+export interface CallScope extends Pick<CallContext, "extras" | "index" | "count"> {
+  readonly target: Address;
+}
+
+/** How a channel is doing in this process. */
+export interface ChannelHealth {
+  /** `paused`: its credentials have failed. `failing`: its last few calls got no answer, or a passing fault. */
+  readonly state: "ok" | "paused" | "failing";
+  readonly error?: string;
+}
 
 /** How a call ended. */
 export type Outcome = SendResult | SendError;
@@ -32,18 +44,22 @@ const UPLOAD_BYTES_PER_MS = 100;
 const TYPING_EVERY_MS = 4000;
 /** When a platform says to wait and not for how long. */
 const USUAL_WAIT_MS = 1000;
+const FAILING_AFTER = 3;
 /** The codes of the system's and of undici's network errors. */
 const NETWORK_CODE = /^(?:E(?!RR_)[A-Z_]+|UND_ERR_\w+)$/;
 
 /** The one seam around an adapter. A call made here is paced, and ends in time with a result or a failure free of secrets. */
 export class AdapterClient {
   readonly credentials: Credentials;
+  /** The client of the same channel since it was reloaded. It makes the calls of the work that is still in hand. */
+  successor: AdapterClient | undefined;
   readonly #adapter: Adapter<unknown>;
   readonly #channel: Channel;
   readonly #scheduler: Scheduler;
   readonly #clock: Clock;
   readonly #observer: Observer;
   readonly #closing = new AbortController();
+  #failures = { count: 0, message: "" };
   #isOpen: boolean;
   #opening: Promise<SendError | undefined> | undefined;
 
@@ -51,6 +67,7 @@ export class AdapterClient {
     adapter: Adapter<unknown>,
     channel: Channel,
     scheduler: Scheduler,
+    credentials: Credentials,
     clock: Clock,
     observer: Observer,
   ) {
@@ -60,11 +77,20 @@ export class AdapterClient {
     this.#clock = clock;
     this.#observer = observer;
     this.#isOpen = !adapter.open;
-    this.credentials = new Credentials(clock);
+    this.credentials = credentials;
+  }
+
+  get health(): ChannelHealth {
+    const { failure } = this.credentials;
+    if (failure) return { state: "paused", error: failure.message };
+    return this.#failures.count >= FAILING_AFTER
+      ? { state: "failing", error: this.#failures.message }
+      : { state: "ok" };
   }
 
   /** Waits until the adapter is open and its rates allow a call. Gives nothing if the signal aborts first. */
   async acquire(request: SlotRequest, signal?: AbortSignal): Promise<Slot | SendError | undefined> {
+    if (this.successor) return this.successor.acquire(request, signal);
     const failure = this.#isOpen
       ? undefined
       : await untilAborted(this.#open(), signal).catch(() => undefined);
@@ -72,13 +98,15 @@ export class AdapterClient {
   }
 
   /** Makes one call in a slot from {@link acquire}. It never rejects. */
-  async call(step: Call, target: Address, slot: Slot, signal?: AbortSignal): Promise<Outcome> {
+  async call(step: Call, scope: CallScope, slot: Slot, signal?: AbortSignal): Promise<Outcome> {
+    if (this.successor) return this.#handOver(this.successor, step, scope, slot, signal);
+    const { target } = scope;
     const { call, key, part } = step;
     const startedAt = this.#clock.now();
     const uploads = part?.media.length ? new WatchedUploads(part) : undefined;
     const timeoutMs = this.#timeoutMs(part?.media.reduce((sum, { size }) => sum + size, 0));
     const invoke = (abort: AbortSignal): Promise<unknown> =>
-      this.#invoke(uploads ? ({ ...step, part: uploads.part } as Call) : step, contextOf(target, key, abort));
+      this.#invoke(uploads ? ({ ...step, part: uploads.part } as Call) : step, contextOf(scope, key, abort));
 
     slot.use();
     const attempt = (): Promise<Outcome> => this.#guard(invoke, target.to, timeoutMs, signal);
@@ -86,7 +114,9 @@ export class AdapterClient {
     slot.release();
 
     const outcome = uploads?.hasFailed && result instanceof SendError ? unreadable() : result;
-    this.credentials.learn(outcome);
+    const isStale = this.successor && outcome instanceof SendError && isBadCredentials(outcome);
+    if (isStale) return new SendError(outcome.message, { kind: "transient" });
+    this.#learn(step, target.to, outcome);
     const failure =
       outcome instanceof SendError ? { kind: outcome.kind, message: outcome.message } : undefined;
     this.#observer.attempted({ target, call, key, durationMs: this.#clock.now() - startedAt, failure });
@@ -94,8 +124,10 @@ export class AdapterClient {
   }
 
   /** Shows an indicator from `afterMs` on, until the function returned is called. Its failures do not matter. */
-  showActivity(activity: "text" | MediaKind, target: Address, key: string, afterMs: number): () => void {
+  showActivity(activity: "text" | MediaKind, scope: CallScope, key: string, afterMs: number): () => void {
     const adapter = this.#adapter;
+    const { target } = scope;
+    if (this.successor) return this.successor.showActivity(activity, scope, key, afterMs);
     if (!adapter.typing) return () => {};
     let isStopped = false;
     const show = async (): Promise<void> => {
@@ -105,7 +137,7 @@ export class AdapterClient {
       if (slot && !isStopped) {
         slot.use();
         await this.#guard(
-          (abort) => adapter.typing!(activity, contextOf(target, key, abort)),
+          (abort) => adapter.typing!(activity, contextOf(scope, key, abort)),
           target.to,
           TYPING_EVERY_MS,
         );
@@ -133,6 +165,33 @@ export class AdapterClient {
   /** Gives up on an `open` that has not ended, and tries no other. */
   stopOpening(): void {
     this.#closing.abort();
+  }
+
+  /** The slot may have been granted before the reload, and so before the new adapter was opened. */
+  async #handOver(
+    successor: AdapterClient,
+    step: Call,
+    scope: CallScope,
+    slot: Slot,
+    signal?: AbortSignal,
+  ): Promise<Outcome> {
+    const failure = successor.#isOpen ? undefined : await successor.#open();
+    if (failure) slot.release();
+    return failure ?? successor.call(step, scope, slot, signal);
+  }
+
+  #learn({ call, part }: Call, to: string, outcome: Outcome): void {
+    this.credentials.learn(outcome);
+    if (outcome instanceof SendError) {
+      const isFault = outcome.kind === "transient" || outcome.kind === "uncertain";
+      this.#failures = { count: isFault ? this.#failures.count + 1 : 0, message: outcome.message };
+      return;
+    }
+    this.#failures.count = 0;
+    const pauses =
+      call === "send" && this.#channel.options.rateLimit !== false && this.#adapter.capabilities.pauseMs;
+    const pauseMs = pauses && (part.media.length > 0 ? pauses.afterMedia : pauses.afterText);
+    if (pauseMs) this.#scheduler.keepQuiet(to, pauseMs);
   }
 
   #invoke(step: Call, context: CallContext): Promise<unknown> {
@@ -268,8 +327,13 @@ function unreadable(): SendError {
   return new SendError("An attachment could not be read.", { kind: "transient", code: UNREADABLE });
 }
 
-function contextOf({ to, thread, currentMessageId }: Address, key: string, signal: AbortSignal): CallContext {
-  return { to, thread, currentMessageId, key, signal };
+function contextOf(
+  { target, extras, index = 0, count = 1 }: CallScope,
+  key: string,
+  signal: AbortSignal,
+): CallContext {
+  const { to, thread, currentMessageId } = target;
+  return { to, thread, currentMessageId, extras, index, count, key, signal };
 }
 
 function describe(outcome: Outcome): [Record<string, string>, string?] {

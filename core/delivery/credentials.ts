@@ -3,7 +3,7 @@ import { SendError } from "../contract/send-error.js";
 import type { Clock } from "../runtime/clock.js";
 import { deferred } from "../runtime/waiting.js";
 
-const PROBE_EVERY_MS = 60_000;
+export const PROBE_EVERY_MS = 60_000;
 
 /** Whether a failure says that the channel's credentials do not work. */
 export function isBadCredentials({ kind, scope }: Pick<SendError, "kind" | "scope">): boolean {
@@ -25,6 +25,11 @@ export class Credentials {
   /** When the next call may try them. */
   get probeAt(): number {
     return this.#probeAt;
+  }
+
+  /** Lets the next call try them, as they may have changed. */
+  probeNow(): void {
+    this.#probeAt = 0;
   }
 
   /** Any answer but a refusal of the credentials shows that they work. No answer shows nothing. */

@@ -37,7 +37,7 @@ export interface Progress {
 }
 
 /** One reply on its way. */
-export interface Delivery {
+export interface Delivery extends Pick<Plan, "extras" | "metadata"> {
   readonly id: string;
   readonly target: Address;
   /** A piece of a turn, which is reported as a whole when the turn ends. */
@@ -60,10 +60,10 @@ export function newId(now: number): string {
 }
 
 export function newDelivery(id: string, target: Address, plan: Plan, isPiece = false): Delivery {
-  const { steps, settled = [], notices, incomplete, turn, textPoll } = plan;
+  const { steps, settled = [], notices, incomplete, turn, textPoll, extras, metadata } = plan;
   const results = steps.map(initialResult);
   const progress = { results, settled, notices: [...notices], incomplete, turn, attempts: undefined };
-  return { id, target, isPiece, steps: withKeys(steps, id), progress, textPoll };
+  return { id, target, isPiece, steps: withKeys(steps, id), progress, textPoll, extras, metadata };
 }
 
 export function newAttempts(firstAt: number): Attempts {
@@ -121,7 +121,10 @@ export function abandon(delivery: Delivery, why: Notice, as: "failed" | "uncerta
   });
 }
 
-export function receiptOf({ id, target, progress }: Pick<Delivery, "id" | "target" | "progress">): Receipt {
+/** What a receipt is made from. */
+export type Summary = Pick<Delivery, "id" | "target" | "progress" | "metadata" | "isPiece">;
+
+export function receiptOf({ id, target, progress, metadata }: Summary): Receipt {
   const { results, settled, notices, incomplete, turn } = progress;
   const all = settled.length > 0 ? [...settled, ...results] : results;
   // A change that succeeded is no part of the reply, unless deleting was the whole request.
@@ -129,7 +132,8 @@ export function receiptOf({ id, target, progress }: Pick<Delivery, "id" | "targe
     ({ kind, status }) => status !== "sent" || (kind !== "deletion" && kind !== "recaption"),
   );
   const parts = turn || left.some(({ kind }) => kind !== "deletion") ? left : [...all];
-  return { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
+  const receipt = { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
+  return metadata ? { ...receipt, metadata } : receipt;
 }
 
 /** A step's line in the receipt before it is tried. */

@@ -23,11 +23,19 @@ export interface RetryEvent {
   readonly inMs: number;
 }
 
+/** The first text of a turn has been shown. */
+export interface FirstTextEvent {
+  readonly target: Address;
+  /** How long after it was written. */
+  readonly waitMs: number;
+}
+
 /** What `engine.on` can listen to. No event holds message text. */
 export interface EngineEvents {
   attempt: AttemptEvent;
   retry: RetryEvent;
   receipt: Receipt;
+  "first-text": FirstTextEvent;
 }
 
 /** Where OpenTelemetry's API package keeps what an SDK has registered. Reading it there spares loading that package. */
@@ -65,6 +73,10 @@ export class Observer {
     const { target, key, kind, inMs } = event;
     this.logger.warn({ channel: target.channel, to: target.to, key, kind, inMs }, "call will be retried");
     this.#emit("retry", event);
+  }
+
+  firstText(event: FirstTextEvent): void {
+    this.#emit("first-text", event);
   }
 
   settled(receipt: Receipt): void {

@@ -162,9 +162,10 @@ export class DeliveryRunner {
       if (!isUsed) slot.release();
     }
 
+    const scope = { target, extras: delivery.extras, index, count: delivery.steps.length };
     const upload = step.part?.media[0];
-    const stopShowing = upload && this.#client.showActivity(upload.kind, target, step.key, SLOW_UPLOAD_MS);
-    const outcome = await this.#client.call(step, target, slot, options.abort);
+    const stopShowing = upload && this.#client.showActivity(upload.kind, scope, step.key, SLOW_UPLOAD_MS);
+    const outcome = await this.#client.call(step, scope, slot, options.abort);
     stopShowing?.();
     return outcome;
   }

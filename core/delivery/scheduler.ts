@@ -39,6 +39,7 @@ interface Waiter extends SlotRequest {
 interface Usage {
   readonly meters: Map<Rate, Meter>;
   heldUntil: number;
+  readonly quietUntil?: number;
 }
 
 interface Recipient extends Usage {
@@ -46,6 +47,8 @@ interface Recipient extends Usage {
   readonly parked: Set<Waiter>;
   wakeAt?: number;
   stopTimer?: () => void;
+  /** Until when nothing may go, so that the last message keeps its place. */
+  quietUntil?: number;
   /** The last time that was given to a call that chose not to wait. */
   postponedTo: number;
 }
@@ -95,6 +98,11 @@ export class Scheduler {
     usage.heldUntil = Math.max(usage.heldUntil, this.#clock.now() + ms);
   }
 
+  /** Keeps the next call to a recipient this far behind the last. */
+  keepQuiet(to: string, ms: number): void {
+    this.#recipient(to).quietUntil = this.#clock.now() + ms;
+  }
+
   /** The time until which the platform has told us to leave this recipient alone. */
   heldUntil(to: string): number {
     return Math.max(this.#account.heldUntil, this.#recipients.get(to)?.heldUntil ?? 0);
@@ -134,7 +142,8 @@ export class Scheduler {
   /** Waits until a call may go. Gives nothing if the signal aborts first. */
   take(request: SlotRequest, signal?: AbortSignal): Slot | Promise<Slot | undefined> {
     const rates = this.#ratesFor(request.to, request.call);
-    const isFree = rates.length === 0 && this.heldUntil(request.to) <= this.#clock.now();
+    const freeAt = Math.max(this.heldUntil(request.to), this.#recipients.get(request.to)?.quietUntil ?? 0);
+    const isFree = rates.length === 0 && freeAt <= this.#clock.now();
     return isFree ? FREE : this.#wait(request, rates, signal);
   }
 
@@ -335,15 +344,15 @@ export class Scheduler {
     const now = this.#clock.now();
     if (now - this.#sweptAt < SWEEP_MS) return;
     this.#sweptAt = now;
-    for (const [to, { meters, heldUntil, parked, postponedTo }] of this.#recipients) {
-      const isIdle = parked.size === 0 && Math.max(heldUntil, postponedTo) <= now;
+    for (const [to, { meters, heldUntil, quietUntil = 0, parked, postponedTo }] of this.#recipients) {
+      const isIdle = parked.size === 0 && Math.max(heldUntil, quietUntil, postponedTo) <= now;
       if (isIdle && [...meters.values()].every((meter) => meter.isIdle(now))) this.#recipients.delete(to);
     }
   }
 }
 
 function freeAtOf(usage: Usage | undefined, rates: readonly Rate[], now: number, share = 1): number {
-  let freeAt = Math.max(now, usage?.heldUntil ?? 0);
+  let freeAt = Math.max(now, usage?.heldUntil ?? 0, usage?.quietUntil ?? 0);
   for (const rate of rates) freeAt = Math.max(freeAt, usage?.meters.get(rate)?.freeAt(now, share) ?? 0);
   return freeAt;
 }

@@ -62,6 +62,8 @@ export class Broadcast {
 
   async run(): Promise<Receipt[]> {
     const { conversations, outbox } = this.#parts;
+    for (const channel of new Set(this.#destinations.map((to) => to.channel)))
+      channel.checkExtras(this.#payload.extras);
     this.#destinations.forEach(({ channel, address }, index) => {
       const conversation = channel.conversationOf(address);
       this.#waiting.set(conversation, [...(this.#waiting.get(conversation) ?? []), index]);

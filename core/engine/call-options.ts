@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { identifier, payloadFields, type StructuredPayload } from "../contract/payload.js";
+import { type Extras, identifier, payloadFields, type StructuredPayload } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
 import { type Source, SOURCES } from "../contract/source.js";
 import { targetSchema } from "../contract/target.js";
@@ -11,6 +11,12 @@ import type { ReplyStream } from "../stream/reply-stream.js";
 export interface CallOptions {
   /** Aborting leaves unsent what has not been sent. A stream or turn is ended with the text that it has. */
   readonly signal?: AbortSignal;
+}
+
+/** Options of `delete` and `react`. */
+export interface ChangeOptions extends CallOptions {
+  /** For a channel that needs them to find the message. */
+  readonly extras?: Extras;
 }
 
 /** Options of a call that takes a reply. */
@@ -33,9 +39,11 @@ export interface SendOptions extends DeliveryOptions {
   readonly onEvent?: OnEvent;
 }
 
-/** Options of `turn`. The last three are as in a payload, and hold for all its messages. */
+/** Options of `turn`. Those that a payload has too hold for all its messages. */
 export interface TurnOptions
-  extends DeliveryOptions, Pick<StructuredPayload, "replyTo" | "silent" | "linkPreview"> {}
+  extends
+    DeliveryOptions,
+    Pick<StructuredPayload, "replyTo" | "silent" | "linkPreview" | "subject" | "extras" | "metadata"> {}
 
 /** Options of `enqueue`. */
 export interface EnqueueOptions extends Omit<DeliveryOptions, "signal"> {
@@ -63,17 +71,28 @@ const key = v.optional(
 );
 const priority = v.optional(v.picklist(["high", "low"]));
 const onEvent = v.optional(given<OnEvent>("function"));
-const { replyTo, silent, linkPreview } = payloadFields;
+const { replyTo, silent, linkPreview, subject, extras, metadata } = payloadFields;
 const TIME_ADVICE = "expected a valid Date, or milliseconds since 1970";
 const time = v.pipe(
   v.union([v.date(), v.pipe(v.number(), v.finite(TIME_ADVICE))], TIME_ADVICE),
   v.transform(Number),
 );
 
-export const callOptionsSchema = fields({ signal });
+export const changeOptionsSchema = fields({ signal, extras });
 export const replyOptionsSchema = fields({ source, signal });
 export const sendOptionsSchema = fields({ source, signal, key, priority, onEvent });
-export const turnOptionsSchema = fields({ source, signal, key, priority, replyTo, silent, linkPreview });
+export const turnOptionsSchema = fields({
+  source,
+  signal,
+  key,
+  priority,
+  replyTo,
+  silent,
+  linkPreview,
+  subject,
+  extras,
+  metadata,
+});
 export const enqueueOptionsSchema = fields({
   source,
   key,

@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Adapter } from "../contract/adapter.js";
+import type { Rate } from "../contract/capabilities.js";
 import type { Channel } from "../contract/define-channel.js";
 import type { Store } from "../contract/store.js";
 import { AdapterClient } from "../delivery/adapter-client.js";
+import { Credentials } from "../delivery/credentials.js";
 import type { Observer } from "../delivery/observer.js";
 import type { RetryPolicy } from "../delivery/retry.js";
 import { DeliveryRunner } from "../delivery/runner.js";
@@ -10,7 +13,7 @@ import { SharedRates, type TakeSlots } from "../delivery/shared-rates.js";
 import type { MediaResolver } from "../media/resolver.js";
 import { memoryStore } from "../outbox/memory/memory-store.js";
 import { ChannelPipeline } from "../pipeline/channel-pipeline.js";
-import type { OpenChannel } from "../pipeline/channel-registry.js";
+import type { OpenChannelOf } from "../pipeline/channel-registry.js";
 import type { Screen } from "../pipeline/screen.js";
 import { PartBuilder } from "../plan/part-builder.js";
 import { Planner } from "../plan/planner.js";
@@ -49,10 +52,7 @@ const IN_MEMORY = { retryForMs: 30_000, waitForMs: 900_000 };
 const STORED = { retryForMs: Infinity, waitForMs: Infinity };
 
 /** Gives the function that sets a channel up. Each has a child container, in which every part is built once. */
-export function channelOpener(
-  scope: DependencyContainer,
-  deployment: Deployment,
-): (name: string, channel: Channel) => OpenChannel {
+export function channelOpener(scope: DependencyContainer, deployment: Deployment): OpenChannelOf {
   const { options, clock, observer, store } = deployment;
   const { journal, files } = store ?? memoryStore();
   const context = {
@@ -65,14 +65,22 @@ export function channelOpener(
   };
   registerParts(scope, deployment);
 
-  return (name, channel) => {
+  return (name, channel, earlier) => {
+    const forgetters: ((to: string) => unknown)[] = [];
+    const onForget = (forget: (to: string) => unknown): void => void forgetters.push(forget);
     const closers: (() => unknown)[] = [];
     const token = tokens.adapter(name);
     const onClose = (close: () => unknown): void => void closers.push(close);
     const adapter = scope.isRegistered(token, true)
       ? scope.resolve(token)
-      : channel.create({ ...context, name, onClose });
+      : channel.create({ ...context, name, onClose, onForget });
     const child = scope.createChildContainer().register(CONFIGURED, { useValue: { name, channel, adapter } });
+    if (earlier) {
+      const { scheduler, client, adapter: old } = earlier.pipeline;
+      child.register(Credentials, { useValue: client.credentials });
+      const isSamePace = isDeepStrictEqual(ratesOf(channel, adapter), ratesOf(earlier.channel, old));
+      if (isSamePace) child.register(Scheduler, { useValue: scheduler });
+    }
     const pipeline = child.resolve(ChannelPipeline);
     const close = async (): Promise<void> => {
       for (const closer of [() => adapter.close?.(), ...closers])
@@ -80,8 +88,15 @@ export function channelOpener(
           observer.failed("closing a channel", pipeline.describe(error)),
         );
     };
-    return { pipeline, close };
+    const forget = async (to: string): Promise<void> => {
+      for (const forgetter of forgetters) await forgetter(to);
+    };
+    return { channel, pipeline, forget, close };
   };
+}
+
+function ratesOf({ options }: Channel, { capabilities }: Adapter<unknown>): readonly Rate[] {
+  return options.rateLimit === false ? [] : (capabilities.rates ?? []);
 }
 
 function registerParts(scope: DependencyContainer, deployment: Deployment): void {
@@ -110,9 +125,13 @@ function registerParts(scope: DependencyContainer, deployment: Deployment): void
         observer.failed("counting a shared rate", error);
         return { granted: wanted, waitMs: 0 };
       });
-    const rates = channel.options.rateLimit === false ? [] : (adapter.capabilities.rates ?? []);
-    return new Scheduler(rates, clock, store?.takeSlots && new SharedRates(takeSlots, clock));
+    return new Scheduler(
+      ratesOf(channel, adapter),
+      clock,
+      store?.takeSlots && new SharedRates(takeSlots, clock),
+    );
   });
+  perChannel(Credentials, () => new Credentials(clock));
   perChannel(Planner, ({ channel, adapter }) => {
     const wording = { lostLine: options.media?.lostLine, cutLine: options.streams.cutLine };
     return new Planner(new PartBuilder(adapter), { ...channel.options, ...wording });
@@ -120,7 +139,14 @@ function registerParts(scope: DependencyContainer, deployment: Deployment): void
   perChannel(
     AdapterClient,
     ({ channel, adapter }, child) =>
-      new AdapterClient(adapter, channel, child.resolve(Scheduler), clock, observer),
+      new AdapterClient(
+        adapter,
+        channel,
+        child.resolve(Scheduler),
+        child.resolve(Credentials),
+        clock,
+        observer,
+      ),
   );
   perChannel(ChannelPipeline, ({ channel, adapter }, child) => {
     const [planner, scheduler] = [child.resolve(Planner), child.resolve(Scheduler)];

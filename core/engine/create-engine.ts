@@ -17,6 +17,7 @@ import { Turns } from "../stream/turns.js";
 import { channelOpener } from "./channel-scope.js";
 import { type Channels, type EngineOptions, engineOptionsSchema } from "./engine-options.js";
 import { Engine } from "./engine.js";
+import { receiptPusher } from "./receipt-pusher.js";
 import { createContainer, type InjectionToken, tokens } from "./tokens.js";
 
 /** Creates one deployment. Two engines share nothing but what a host registers for both. */
@@ -35,10 +36,12 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
     ...(options.channels ?? []),
     ...added.flatMap((channels) => Object.entries(channels)),
   ]);
-  if (configured.size === 0 && options.outbox?.worker !== false)
+  if (configured.size === 0 && !options.resolveChannel && options.outbox?.worker !== false)
     throw new UsageError(
       "createEngine needs at least one channel, as in { channels: { name: plugin(options) } }.",
     );
+
+  if (options.receipts && !store) throw new UsageError("receipts needs a store, from which they are sent.");
 
   const { workspace, proxy } = options;
   const media = new MediaResolver(
@@ -56,19 +59,26 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
     options.maxReplyBytes ?? DEFAULT_MAX_REPLY_BYTES,
   );
   const openChannel = channelOpener(scope, { options, clock, observer, store, media, screen });
-  const channels = new ChannelRegistry([...configured], openChannel);
+  const channels = new ChannelRegistry(configured, options.resolveChannel, openChannel, clock);
 
-  const onSettled = reporter(observer, [options.hooks?.afterSend ?? []].flat());
-  const outbox =
-    store && new Outbox(new StoredReplies(store, options.outbox ?? {}, onSettled, clock, observer), channels);
+  const hooks = [options.hooks?.afterSend ?? []].flat();
+  const onSettled = reporter(
+    observer,
+    options.receipts ? [(receipt) => replies!.beforeEnd!(receipt), ...hooks] : hooks,
+  );
+  const replies = store && new StoredReplies(store, options.outbox ?? {}, onSettled, clock, observer);
+  const outbox = replies && new Outbox(replies, channels);
+  if (options.receipts)
+    replies!.beforeEnd = receiptPusher(options.receipts, channels, outbox!, clock, observer);
   const context = {
     conversations: new Conversations(),
     dispatcher: outbox ?? new DirectDispatcher(onSettled),
     options: options.streams,
     clock,
+    observer,
   };
   const ownStore = sharedStore ? undefined : store;
-  return new Engine({ ...context, channels, turns: new Turns(context), outbox, ownStore, media, observer });
+  return new Engine({ ...context, channels, turns: new Turns(context), outbox, ownStore, media });
 }
 
 function reporter(observer: Observer, hooks: readonly AfterSend[]): OnSettled {

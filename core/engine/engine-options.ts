@@ -4,6 +4,7 @@ import type { Hooks } from "../contract/hooks.js";
 import type { Store } from "../contract/store.js";
 import type { MediaOptions, Workspace } from "../media/options.js";
 import type { OutboxOptions } from "../outbox/stored-replies.js";
+import type { ResolveChannel } from "../pipeline/channel-registry.js";
 import type { EmbedOptions } from "../protocol/embed.js";
 import { fields, given, positive } from "../runtime/check.js";
 import type { Clock } from "../runtime/clock.js";
@@ -17,6 +18,10 @@ export type Channels = Readonly<Record<string, Channel>>;
 /** One deployment. */
 export interface EngineOptions<C extends Channels = Channels> {
   readonly channels?: C;
+  /** Finds a channel that is not among `channels` when it is first needed, also for a stored reply. */
+  readonly resolveChannel?: ResolveChannel;
+  /** Sends each receipt on, durably, as the `receipt` extra of a reply to this channel. Needs a store. */
+  readonly receipts?: { readonly channel: string; readonly to?: string };
   /** The folder of relative paths. Without it or `media.roots`, no local file is ever read. */
   readonly workspace?: Workspace;
   readonly media?: MediaOptions;
@@ -85,6 +90,7 @@ export const engineOptionFields = {
   ),
   proxy: v.optional(webUrl),
   maxReplyBytes: amount,
+  receipts: v.optional(fields({ channel: text, to: v.optional(text) })),
 };
 
 const isChannel = (value: unknown): boolean =>
@@ -105,11 +111,13 @@ export const engineOptionsSchema = fields({
     fields({
       ...mediaFields,
       fetch: v.optional(callback),
+      publish: v.optional(callback),
       lostLine: v.optional(
         v.union([callback, v.string(), v.literal(false)], "expected a text, a function, or false"),
       ),
     }),
   ),
+  resolveChannel: v.optional(callback),
   store: v.optional(given<Store>("object")),
   hooks: v.optional(fields({ beforeSend: callbacks, afterSend: callbacks })),
   logger: v.optional(given<Logger>("object")),

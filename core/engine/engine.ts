@@ -1,4 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import * as v from "valibot";
 import * as schemas from "./call-options.js";
 import type { Part } from "../contract/adapter.js";
 import type { Notice } from "../contract/notice.js";
@@ -6,21 +7,23 @@ import { type CheckedPayload, checkPayload, identifier, type Payload } from "../
 import type { Receipt } from "../contract/receipt.js";
 import type { Store } from "../contract/store.js";
 import { type Address, type Target, targetSchema } from "../contract/target.js";
+import type { ChannelHealth } from "../delivery/adapter-client.js";
 import { newDelivery, newId, receiptOf } from "../delivery/delivery.js";
-import type { EngineEvents, Observer } from "../delivery/observer.js";
+import type { EngineEvents } from "../delivery/observer.js";
 import type { MediaResolver } from "../media/resolver.js";
 import type { OutboxControl } from "../outbox/operator.js";
 import type { Enqueued, Outbox } from "../outbox/outbox.js";
-import type { ChannelRegistry } from "../pipeline/channel-registry.js";
+import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { check, UsageError } from "../runtime/check.js";
 import { sleep } from "../runtime/waiting.js";
 import { isReplyStream, openStream, type ReplyStream } from "../stream/reply-stream.js";
 import type { Turn, TurnContext } from "../stream/turn.js";
-import type { Turns } from "../stream/turns.js";
+import { deferredTurn, type Turns } from "../stream/turns.js";
 import { Broadcast, type Destination, tellProgress } from "./broadcast.js";
 import type {
   BroadcastOptions,
-  CallOptions,
+  ChangeOptions,
   DeliveryOptions,
   EnqueueOptions,
   ReplyOptions,
@@ -32,6 +35,16 @@ import { deliverChange, partsOf, type PlanChange, planDelete } from "./changes.j
 import type { Channels } from "./engine-options.js";
 import { enqueue } from "./enqueue.js";
 import { fingerprintOf } from "./fingerprint.js";
+import {
+  eraseDeleted,
+  find,
+  type MessageRef,
+  messageRefSchema,
+  recipientSchema,
+  type Report,
+  report,
+  reportSchema,
+} from "./history.js";
 
 /** What the composition root gives an engine. */
 export interface EngineParts extends TurnContext {
@@ -41,7 +54,6 @@ export interface EngineParts extends TurnContext {
   /** The store, if it is this engine's to close. */
   readonly ownStore: Store | undefined;
   readonly media: MediaResolver;
-  readonly observer: Observer;
 }
 
 /** The messages that a reply would become. Their attachments are described, and can no longer be opened. */
@@ -65,7 +77,7 @@ export class Engine<C extends Channels = Channels> {
     this.#parts = parts;
   }
 
-  /** The names of the channels. */
+  /** The names of the channels that it was given. */
   get channels(): string[] {
     return this.#parts.channels.names;
   }
@@ -81,15 +93,10 @@ export class Engine<C extends Channels = Channels> {
     reply: Payload | ReplyStream | StreamedPayload,
     given?: SendOptions,
   ): Promise<Receipt> {
-    const { conversations, dispatcher, turns, clock } = this.#parts;
+    const { conversations, dispatcher, clock } = this.#parts;
     const options = this.#checkOptions(schemas.sendOptionsSchema, given, "send");
     const { stream, payload } = checkReply(reply);
-    if (stream)
-      return this.#traced(
-        "stream",
-        target,
-        (to) => turns.pipe(openStream(stream), [to], streamOptions(options, payload))[0]!,
-      );
+    if (stream) return (await this.#pipe([this.#checkTarget(target)], stream, payload, options))[0]!;
 
     return this.#traced("send", target, async ({ channel, address }) => {
       const { priority = "high", signal, key } = options;
@@ -118,12 +125,21 @@ export class Engine<C extends Channels = Channels> {
     const { channels, turns } = this.#parts;
     const options = this.#checkOptions(schemas.turnOptionsSchema, given, "turn");
     const address = this.#checkTarget(target);
-    const turn = turns.open(channels.get(address.channel), address, {
-      ...options,
-      replyTo: options.replyTo ?? undefined,
-    });
-    void channels.use(address.channel, () => turn.ended);
-    return turn;
+    const open = (channel: ChannelPipeline): ReturnType<Turns["open"]> =>
+      turns.open(channel, channel.normalize(address), { ...options, replyTo: options.replyTo ?? undefined });
+    if (!channels.needsResolving(address.channel)) {
+      const turn = open(channels.get(address.channel).pipeline);
+      void channels.use(address.channel, () => turn.ended);
+      return turn;
+    }
+    return deferredTurn((replay) =>
+      channels.use(address.channel, (channel) => {
+        const turn = open(channel);
+        replay(turn);
+        if (this.#closing) turns.cutAll();
+        return turn.ended;
+      }),
+    );
   }
 
   /** Delivers one reply or one stream to each target, and gives their receipts in the same order. */
@@ -132,23 +148,14 @@ export class Engine<C extends Channels = Channels> {
     reply: Payload | ReplyStream | StreamedPayload,
     given?: BroadcastOptions,
   ): Promise<Receipt[]> {
-    const { channels, turns, observer } = this.#parts;
     const options = this.#checkOptions(schemas.broadcastOptionsSchema, given, "broadcast");
     const { stream, payload } = checkReply(reply);
     this.#refuseIfClosed();
     const addresses = check(schemas.targetsSchema, targets, "Invalid targets");
-    return channels.useAll(new Set(addresses.map(({ channel }) => channel)), (pipelines) => {
-      const destinations = addresses.map((address) => ({
-        channel: pipelines.get(address.channel)!,
-        address,
-      }));
-      if (!stream) return new Broadcast(this.#parts, destinations, payload, options).run();
-      const receipts = turns.pipe(openStream(stream), destinations, streamOptions(options, payload));
-      receipts.forEach(
-        (ended, index) => void ended.then((receipt) => tellProgress(options, receipt, index, observer)),
-      );
-      return Promise.all(receipts);
-    });
+    if (stream) return this.#pipe(addresses, stream, payload, options);
+    return this.#useAll(addresses, (destinations) =>
+      new Broadcast(this.#parts, destinations, payload, options).run(),
+    );
   }
 
   /** Works out the messages that `send` would make, and sends nothing. Attachments are opened to see what they are. */
@@ -184,18 +191,30 @@ export class Engine<C extends Channels = Channels> {
       const plan: PlanChange = async (files) => {
         const parts = await partsOf(earlier, dispatcher);
         const prepared = await to.channel.prepare(to.address, payload, files, options);
-        return to.channel.planEdit(parts, prepared, await dispatcher.remembered(earlier.id));
+        const edit = to.channel.planEdit(parts, prepared, await dispatcher.remembered(earlier.id));
+        return { ...edit, metadata: prepared.metadata ?? earlier.metadata };
       };
       return deliverChange(this.#parts, to, plan, options.signal);
     });
   }
 
-  /** Deletes every message of a delivered reply. */
-  async delete(receipt: Receipt, given?: CallOptions): Promise<Receipt> {
+  /** Deletes every message of a delivered reply, and erases its stored text. */
+  async delete(receipt: Receipt, given?: ChangeOptions): Promise<Receipt> {
+    const { dispatcher, observer } = this.#parts;
     const earlier = check(schemas.receiptSchema, receipt, "Invalid receipt");
-    const { signal } = this.#checkOptions(schemas.callOptionsSchema, given, "delete");
-    const plan: PlanChange = async () => planDelete(await partsOf(earlier, this.#parts.dispatcher));
-    return this.#traced("delete", earlier.target, (to) => deliverChange(this.#parts, to, plan, signal));
+    const { signal, extras } = this.#checkOptions(schemas.changeOptionsSchema, given, "delete");
+    return this.#traced("delete", earlier.target, async (to) => {
+      const checked = { extras: to.channel.checkExtras(extras), metadata: earlier.metadata };
+      const plan: PlanChange = async () => ({
+        ...planDelete(await partsOf(earlier, dispatcher)),
+        ...checked,
+      });
+      const deleted = await deliverChange(this.#parts, to, plan, signal);
+      await eraseDeleted(dispatcher, deleted).catch((error: unknown) =>
+        observer.failed("erasing a deleted reply", error),
+      );
+      return deleted;
+    });
   }
 
   /** Reacts to a message. Where the channel lacks the emoji, it goes as a reply. */
@@ -203,16 +222,18 @@ export class Engine<C extends Channels = Channels> {
     target: Target,
     messageId: string | number,
     emoji: string,
-    given?: CallOptions,
+    given?: ChangeOptions,
   ): Promise<Receipt> {
-    const { signal } = this.#checkOptions(schemas.callOptionsSchema, given, "react");
+    const { signal, extras } = this.#checkOptions(schemas.changeOptionsSchema, given, "react");
     const step = {
       call: "react",
       messageId: check(identifier, messageId, "Invalid message id"),
       emoji: check(schemas.emojiSchema, emoji, "Invalid emoji"),
     } as const;
-    const plan: PlanChange = () => ({ steps: [step], notices: [], incomplete: false });
-    return this.#traced("react", target, (to) => deliverChange(this.#parts, to, plan, signal));
+    return this.#traced("react", target, (to) => {
+      const plan = { steps: [step], notices: [], incomplete: false, extras: to.channel.checkExtras(extras) };
+      return deliverChange(this.#parts, to, () => plan, signal);
+    });
   }
 
   /** A reply's receipt so far. Without a store, only the last 1,000 that ended are known. */
@@ -220,9 +241,47 @@ export class Engine<C extends Channels = Channels> {
     return this.#parts.dispatcher.receipt(id);
   }
 
+  /** The latest receipt that holds a message, such as one whose button was pressed. */
+  async find(message: MessageRef): Promise<Receipt | undefined> {
+    return find(
+      this.#parts.dispatcher,
+      await this.#normalized(check(messageRefSchema, message, "Invalid message")),
+    );
+  }
+
+  /** Takes a platform's later word on a message. Gives the receipt that holds it, if there is one. */
+  async report(given: Report): Promise<Receipt | undefined> {
+    const { dispatcher, clock } = this.#parts;
+    return report(dispatcher, await this.#normalized(check(reportSchema, given, "Invalid report")), clock);
+  }
+
+  /** Erases all that is kept about a recipient: replies, pending ones too, files, keys and history. */
+  async forget(recipient: Pick<Target, "channel" | "to">): Promise<void> {
+    const { channels, dispatcher } = this.#parts;
+    const { channel, to } = await this.#normalized(check(recipientSchema, recipient, "Invalid recipient"));
+    await channels.all.get(channel)?.forget(to);
+    await dispatcher.forget(channel, to);
+  }
+
+  /** Sets a channel up again, as after its token has changed, and resumes its backlog. Nothing in hand is lost. */
+  async reloadChannel(name: string): Promise<void> {
+    const { channels, outbox } = this.#parts;
+    this.#refuseIfClosed();
+    await channels.reload(check(v.string(), name, "Invalid channel"));
+    channels.all.get(name)?.pipeline.client.credentials.probeNow();
+    await outbox?.resume(name);
+  }
+
+  /** How each channel that is open in this process is doing, by name. */
+  health(): Map<string, ChannelHealth> {
+    return new Map(
+      [...this.#parts.channels.all].map(([name, { pipeline }]) => [name, pipeline.client.health]),
+    );
+  }
+
   /** A channel's adapter, with its own type. */
   adapter<Name extends keyof C & string>(name: Name): ReturnType<C[Name]["create"]> {
-    return this.#parts.channels.get(name).adapter as ReturnType<C[Name]["create"]>;
+    return this.#parts.channels.get(name).pipeline.adapter as ReturnType<C[Name]["create"]>;
   }
 
   /** Tries a channel's credentials. Gives whose they are, or nothing if it cannot tell; rejects if they fail. */
@@ -277,7 +336,58 @@ export class Engine<C extends Channels = Channels> {
 
   #use<T>(target: Target, work: (to: Destination) => Promise<T>): Promise<T> {
     const address = this.#checkTarget(target);
-    return this.#parts.channels.use(address.channel, (channel) => work({ channel, address }));
+    return this.#parts.channels.use(address.channel, (channel) =>
+      work({ channel, address: channel.normalize(address) }),
+    );
+  }
+
+  #useAll<T>(addresses: readonly Address[], work: (destinations: Destination[]) => Promise<T>): Promise<T> {
+    return this.#parts.channels.useAll(
+      [...new Set(addresses.map(({ channel }) => channel))],
+      async (channels) =>
+        work(
+          addresses.map((address) => {
+            const channel = channels.get(address.channel)!;
+            return { channel, address: channel.normalize(address) };
+          }),
+        ),
+    );
+  }
+
+  async #pipe(
+    addresses: readonly Address[],
+    given: ReplyStream,
+    payload: CheckedPayload,
+    options: BroadcastOptions,
+  ): Promise<Receipt[]> {
+    const { turns, observer } = this.#parts;
+    const stream = openStream(given);
+    const pipe = (destinations: Destination[]): Promise<Receipt[]> => {
+      const receipts = turns
+        .pipe(stream, destinations, streamOptions(options, payload))
+        .map(async (ended, index) => {
+          const receipt = await observer.trace("reply.stream", addresses[index]!, () => ended, describe);
+          tellProgress(options, receipt, index, observer);
+          return receipt;
+        });
+      return Promise.all(receipts);
+    };
+    return this.#useAll(addresses, pipe).catch((error: unknown) => {
+      stream.cancel();
+      throw error;
+    });
+  }
+
+  /** A recipient in its one spelling. With a store, that of a channel that is gone is taken as it is. */
+  async #normalized<Ref extends { readonly channel: string; readonly to: string }>(ref: Ref): Promise<Ref> {
+    const { channels, outbox } = this.#parts;
+    const normalize = async (channel: ChannelPipeline): Promise<Ref> => ({
+      ...ref,
+      to: channel.normalize(ref).to,
+    });
+    return channels
+      .use(ref.channel, normalize)
+      .catch((error: unknown) => (outbox && error instanceof UnknownChannel ? ref : Promise.reject(error)));
   }
 
   #checkTarget(target: Target): Address {
@@ -322,10 +432,20 @@ function checkReply(reply: Payload | ReplyStream | StreamedPayload): {
 /** A streamed payload's flags hold from its first message. The rest of it goes at the end. */
 function streamOptions(
   options: SendOptions,
-  { replyTo, silent, linkPreview, ...rest }: CheckedPayload,
+  { replyTo, silent, linkPreview, subject, extras, metadata, ...rest }: CheckedPayload,
 ): Parameters<Turns["pipe"]>[2] {
   const payload = Object.values(rest).some(Boolean) ? rest : undefined;
-  return { ...options, onEvent: options.onEvent, replyTo: replyTo?.toString(), silent, linkPreview, payload };
+  return {
+    ...options,
+    onEvent: options.onEvent,
+    replyTo: replyTo?.toString(),
+    silent,
+    linkPreview,
+    subject,
+    extras,
+    metadata,
+    payload,
+  };
 }
 
 function describe({ id, status, parts }: Receipt): [Record<string, string | number>, string?] {

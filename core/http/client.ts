@@ -66,6 +66,7 @@ export class HttpClient {
     this.#headers = checkedHeaders(options.headers);
     this.#transport = options.fetch && fetchTransport(options.fetch);
     context.onClose(() => {
+      if (this.#isClosed) return undefined;
       this.#isClosed = true;
       return this.#loading?.then((transport) => transport.close?.(), ignore);
     });

@@ -6,10 +6,25 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const PROXY_REFUSAL = /^Proxy response \((407)\)/;
 const decoder = new TextDecoder();
 
+/** By proxy. Channels share their connections, so ten thousand tenants of one platform need no more than one. */
+const pools = new Map<string | undefined, { readonly pool: Dispatcher; users: number }>();
+
 /** The transport on Node: kept-alive connections, at a seventh of the CPU of the global `fetch`. */
 export function createTransport(proxy: string | undefined): Transport {
-  const pool = proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS);
-  return { send: (request) => dispatch(pool, request), close: () => pool.destroy() };
+  const shared = pools.get(proxy) ?? {
+    pool: proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS),
+    users: 0,
+  };
+  pools.set(proxy, shared);
+  shared.users++;
+  return {
+    send: (request) => dispatch(shared.pool, request),
+    async close() {
+      if (--shared.users > 0) return;
+      pools.delete(proxy);
+      await shared.pool.destroy();
+    },
+  };
 }
 
 /** An answer is small, so it is gathered here, without the stream that `pool.request` would make. */

@@ -6,6 +6,7 @@ import type { MediaKind } from "../contract/capabilities.js";
 import type { LostMedia } from "../contract/lost-media.js";
 import type { Address } from "../contract/target.js";
 import { isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { refusalOf } from "../protocol/url-rules.js";
 import type { Clock } from "../runtime/clock.js";
 import { onAbort } from "../runtime/waiting.js";
 import { download } from "./download.js";
@@ -66,6 +67,24 @@ export class MediaLoader {
       const { code, message } = refusalFor(error, request);
       return lose(request, code, message);
     }
+  }
+
+  /** The file with its public URL: the one that it came from, or one that the host makes. It never rejects. */
+  async locate(
+    file: OpenFile,
+    { source, data }: MediaRequest,
+    target: Address,
+  ): Promise<OpenFile | LostMedia> {
+    const { publish } = this.#settings;
+    if (!data && isUrl(source)) return { ...file, url: source };
+    let why = "this channel takes files only by URL, and media.publish is not set";
+    if (publish) {
+      const url = await (async () => publish(file, target))().catch(() => undefined);
+      if (typeof url === "string" && refusalOf(url) === undefined) return { ...file, url };
+      why = "media.publish gave no public https URL for it";
+    }
+    await file.close();
+    return lose(file, "media-unpublished", why);
   }
 
   async close(): Promise<void> {
@@ -146,7 +165,8 @@ export class MediaLoader {
       source: request.source,
       alt: request.alt,
       ...(mimeType.startsWith("image/") && dimensionsOf(file)),
-      ...((kind === "voice" || kind === "video") && (await (await import("./playback.js")).playbackOf(file))),
+      ...((kind === "voice" || kind === "audio" || kind === "video") &&
+        (await (await import("./playback.js")).playbackOf(file))),
       open: file.open,
       close: file.close,
     };

@@ -20,9 +20,11 @@ const MAX_LOADS = 10;
 export class OpenFiles {
   readonly #media: MediaResolver;
   readonly #target: Address;
+  readonly #needsUrls: boolean;
   #opened: Map<string, Promise<OpenFile | LostMedia>> | undefined;
 
-  constructor(media: MediaResolver, target: Address) {
+  constructor(media: MediaResolver, target: Address, needsUrls: boolean) {
+    this.#needsUrls = needsUrls;
     this.#media = media;
     this.#target = target;
   }
@@ -46,10 +48,14 @@ export class OpenFiles {
     const identityOf = async (request: MediaRequest): Promise<string> =>
       request.data || allowed.length < 2 ? request.source : (await this.identify(request)).at(-1)!;
     const identities = await Promise.all(allowed.map(identityOf));
+    const load = async (request: MediaRequest): Promise<OpenFile | LostMedia> => {
+      const file = await loader.load(request, this.#target, asVoice, signal);
+      return this.#needsUrls && "open" in file ? loader.locate(file, request, this.#target) : file;
+    };
     const results: (OpenFile | LostMedia)[] = [];
     await forEachLimited(uniqueMedia(allowed, identities), MAX_LOADS, async (request, index) => {
       const key = JSON.stringify([request.source, request.name, request.as]);
-      if (!opened.has(key)) opened.set(key, loader.load(request, this.#target, asVoice, signal));
+      if (!opened.has(key)) opened.set(key, load(request));
       results[index] = await opened.get(key)!;
     });
 

@@ -1,3 +1,4 @@
+import type { Attachment } from "../contract/adapter.js";
 import type { LostLine } from "../contract/lost-media.js";
 import type { Address } from "../contract/target.js";
 
@@ -25,6 +26,8 @@ export interface MediaOptions {
   readonly maxRedirects?: number;
   /** Replaces the network step, DNS included. URL rules, redirects and size limits still apply. */
   readonly fetch?: MediaFetch;
+  /** Puts a file where anyone can fetch it, and gives its https URL. It is called only for channels that take files by URL. */
+  readonly publish?: (attachment: Attachment, target: Address) => string | Promise<string>;
   /** Rewords or silences the line that a recipient gets for an attachment that is lost. */
   readonly lostLine?: LostLine;
 }

@@ -158,6 +158,7 @@ export class Operator implements OutboxControl {
   }
 
   #requeued(delivery: StoredDelivery, alsoUncertain: boolean): StoredDelivery | undefined {
+    if (delivery.isErased) return undefined;
     const { results, notices } = delivery.progress;
     results.forEach((result, index) => {
       if (result.status === "failed" || (result.status === "uncertain" && alsoUncertain))

@@ -26,6 +26,7 @@ import type { Plan } from "../plan/steps.js";
 import { onAbort, sleep, untilAborted } from "../runtime/waiting.js";
 import { Operator } from "./operator.js";
 import { decode, filesOf, storedConversation, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
+import { StoredHistory } from "./stored-history.js";
 import { notStored, type StoredReplies } from "./stored-replies.js";
 import { StoredTurn } from "./turn-record.js";
 import { Upkeep } from "./upkeep.js";
@@ -67,7 +68,7 @@ const KEY_REUSED = {
 };
 
 /** Delivers through a store, so that a reply outlives the process that was given it. */
-export class Outbox implements Dispatcher {
+export class Outbox extends StoredHistory implements Dispatcher {
   readonly operator: Operator;
   readonly #replies: StoredReplies;
   readonly #channels: ChannelRegistry;
@@ -82,6 +83,7 @@ export class Outbox implements Dispatcher {
   #isStopped = false;
 
   constructor(replies: StoredReplies, channels: ChannelRegistry) {
+    super(replies);
     this.#replies = replies;
     this.#channels = channels;
     this.#upkeep = new Upkeep(replies);
@@ -287,6 +289,11 @@ export class Outbox implements Dispatcher {
     return delivery && rememberedOf(delivery);
   }
 
+  /** Has a channel's resting conversations drained now. */
+  resume(channel: string): Promise<void> {
+    return this.#replies.store.wake(channel);
+  }
+
   /** Resolves once nothing is pending on this engine's channels. */
   async drain(): Promise<void> {
     const { store, clock, observer } = this.#replies;
@@ -294,10 +301,12 @@ export class Outbox implements Dispatcher {
     await this.#upkeep.expire();
     while (!this.#isStopped) {
       // Delivery waits for a store that is failing, so this does too.
-      const pending = await store.entries.countPending(this.#channels.names).catch((error: unknown) => {
-        observer.failed("counting pending replies", error);
-        return Infinity;
-      });
+      const pending = await store.entries
+        .countPending(this.#channels.resolvesOthers ? undefined : this.#channels.names)
+        .catch((error: unknown) => {
+          observer.failed("counting pending replies", error);
+          return Infinity;
+        });
       if (pending === 0) return;
       // The more there is, the further off the end.
       await sleep(clock, Math.min(1000, DRAIN_POLL_MS + pending / 100), undefined, "watch");
@@ -325,8 +334,12 @@ export class Outbox implements Dispatcher {
     this.#tryAgain = undefined;
     clearTimeout(this.#retryTimer);
     if (this.#isStopping) return;
-    this.#working = store.work(this.#channels.names, drain, clock, (what, error) =>
-      observer.failed(what, error),
+    this.#working = store.work(
+      this.#channels.names,
+      drain,
+      clock,
+      (what, error) => observer.failed(what, error),
+      this.#channels.resolvesOthers,
     );
     this.#working.then(
       () => this.#upkeep.run(),

@@ -24,6 +24,8 @@ export interface StoredDelivery extends Delivery {
   readonly fingerprint?: string;
   /** The id under which its attachments are stored, if it shares them with other deliveries. */
   readonly filesOwner?: string;
+  /** It was deleted from the chat, and its steps no longer say what it held. */
+  readonly isErased?: boolean;
   /** Its plan could not be decoded, and must be left as it is. */
   readonly isUnreadable?: boolean;
 }

@@ -1,4 +1,5 @@
 import { addNotice, type Notice } from "../contract/notice.js";
+import type { Receipt } from "../contract/receipt.js";
 import { messageOf } from "../contract/send-error.js";
 import { type Entry, QueueFullError, type Store } from "../contract/store.js";
 import { abandon, type Delivery, receiptOf } from "../delivery/delivery.js";
@@ -38,6 +39,8 @@ export class StoredReplies {
   readonly clock: Clock;
   readonly observer: Observer;
   readonly waiters: Waiters;
+  /** Is awaited before a reply's end is saved, so that a crash cannot come between the two. It never rejects. */
+  beforeEnd: ((receipt: Receipt) => Promise<void>) | undefined;
   readonly #onSettled: OnSettled;
 
   constructor(store: Store, options: OutboxOptions, onSettled: OnSettled, clock: Clock, observer: Observer) {

@@ -1,9 +1,10 @@
 import { addNotice } from "../contract/notice.js";
 import type { Drain, Entry, Recheck } from "../contract/store.js";
+import { PROBE_EVERY_MS } from "../delivery/credentials.js";
 import { nextStep, pauseOf, receiptOf } from "../delivery/delivery.js";
 import { backoff } from "../delivery/retry.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
-import type { ChannelRegistry } from "../pipeline/channel-registry.js";
+import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
 import { FreshDeliveries } from "./fresh.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
@@ -46,11 +47,16 @@ export class OutboxWorker {
           await this.#replies.change(deferred.id, (delivery) => comeDue(delivery, clock.now()));
           continue;
         }
-        const resumeAt = await this.#deliverAll(entries, signal, endAt);
+        const deliver = (channel: ChannelPipeline): Promise<number | undefined> =>
+          this.#deliverAll(channel, entries, signal, endAt);
+        const resumeAt =
+          entries.length > 0 ? await this.#channels.borrow(entries[0]!.channel, deliver) : undefined;
         if (resumeAt !== undefined || signal.aborted || entries.length < BATCH)
           return this.#nextCall(resumeAt, deferred);
       }
     } catch (error) {
+      // Its replies wait until the channel can be resolved, or they expire.
+      if (error instanceof UnknownChannel) return { recheckAt: clock.now() + PROBE_EVERY_MS };
       // The conversation may be another worker's by now, so the store decides who goes on.
       if (!(error instanceof Superseded)) throw error;
     }
@@ -66,6 +72,7 @@ export class OutboxWorker {
 
   /** One reply's last save is left running, so that it shares a commit with the next one's first. */
   async #deliverAll(
+    channel: ChannelPipeline,
     entries: readonly Entry[],
     stop: AbortSignal,
     endAt: number,
@@ -80,7 +87,6 @@ export class OutboxWorker {
         if (stop.aborted || hasFailed) break;
         if (clock.now() > endAt) return endAt;
         const earlier = ending?.catch(noteFailure);
-        const channel = this.#channels.get(entry.channel);
         const delivery = this.#take(entry, channel);
         let { revision } = entry;
         let stepsChanged = delivery.lastPiece !== undefined;
@@ -103,6 +109,7 @@ export class OutboxWorker {
         if (pause) waiters.tellPaused(entry.conversation, pause);
         if (nextStep(delivery) >= 0) return resumeAt;
         await earlier;
+        if (this.#replies.beforeEnd && !delivery.isPiece) await this.#replies.beforeEnd(receiptOf(delivery));
         ending = waiters.whileInHand(
           entry.id,
           this.#end(delivery, this.#save(delivery, revision, stepsChanged, stop)),

@@ -2,7 +2,7 @@ import type { Adapter } from "../contract/adapter.js";
 import type { ChannelOptions } from "../contract/channel-options.js";
 import type { Channel } from "../contract/define-channel.js";
 import { addNotice } from "../contract/notice.js";
-import type { CheckedPayload } from "../contract/payload.js";
+import type { CheckedPayload, Extras } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import { messageOf } from "../contract/send-error.js";
 import type { Source } from "../contract/source.js";
@@ -21,6 +21,7 @@ import type { ReadOptions } from "../protocol/directives.js";
 import type { EmbedOptions } from "../protocol/embed.js";
 import { readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply } from "../protocol/reply.js";
+import { check, UsageError } from "../runtime/check.js";
 import type { Screen } from "./screen.js";
 
 /** What one channel's pipeline is made of. */
@@ -83,13 +84,29 @@ export class ChannelPipeline {
 
   /** How streams are shown here. Previews need a way to change what was shown. */
   get streaming(): NonNullable<ChannelOptions["streaming"]> {
-    const { streaming = "preview" } = this.options;
+    const { streaming = this.adapter.capabilities.streaming ?? "preview" } = this.options;
     return streaming === "preview" && !this.adapter.edit && !this.adapter.draft ? "blocks" : streaming;
   }
 
   /** Whether a path may name a different file for each target. */
   get hasOwnWorkspaces(): boolean {
     return typeof this.#media.settings.workspace === "function";
+  }
+
+  /** A target in its one spelling. */
+  normalize(address: Address): Address {
+    const recipient = this.#channel.normalizeTarget?.({ to: address.to, thread: address.thread });
+    if (!recipient) return address;
+    const { thread: _given, ...rest } = address;
+    return { ...rest, to: recipient.to, ...(recipient.thread !== undefined && { thread: recipient.thread }) };
+  }
+
+  /** Throws a `UsageError` unless the channel takes these extras. Gives them as its schema leaves them. */
+  checkExtras(extras: Extras | undefined): Extras | undefined {
+    const { plugin, extras: schema } = this.#channel;
+    if (!extras || Object.keys(extras).length === 0) return undefined;
+    if (!schema) throw new UsageError(`Invalid reply: the ${plugin} channel takes no extras.`);
+    return check(schema, extras, `Invalid extras for the ${plugin} channel`) as Extras;
   }
 
   /** Replies with one conversation are delivered strictly in order. */
@@ -105,7 +122,7 @@ export class ChannelPipeline {
 
   /** Where the attachments of one reply are opened. Close it once that has been delivered or stored. */
   openFiles(target: Address): OpenFiles {
-    return new OpenFiles(this.#media, target);
+    return new OpenFiles(this.#media, target, this.adapter.capabilities.media?.byUrl === true);
   }
 
   /** Takes a payload through the hooks, reads it, and opens its attachments. */
@@ -116,16 +133,25 @@ export class ChannelPipeline {
     options: PrepareOptions,
   ): Promise<Reply> {
     const { source = "final", signal } = options;
-    return this.read(target, await this.screen.pass(given, { target, source }, signal), files, options);
+    this.checkExtras(given.extras);
+    const reply = await this.read(
+      target,
+      await this.screen.pass(given, { target, source }, signal),
+      files,
+      options,
+    );
+    // It is the caller's, so it comes back even if a hook has replaced or stopped the payload.
+    return given.metadata && !reply.metadata ? { ...reply, metadata: given.metadata } : reply;
   }
 
   /** The part of {@link prepare} that follows the hooks. */
   read(
     target: Address,
-    payload: CheckedPayload | Stopped,
+    passed: CheckedPayload | Stopped,
     files: OpenFiles,
     options: PrepareOptions,
   ): Reply | Promise<Reply> {
+    const payload = passed instanceof Stopped || !passed.extras ? passed : this.#withExtras(passed);
     if (payload instanceof Stopped) return payload.toReply();
     const { source = "final", signal } = options;
     const { markdownImages, verbatim, embeds, linkTargets } = this.reading;
@@ -181,6 +207,15 @@ export class ChannelPipeline {
   /** The message of something that the plugin threw, fit for a receipt or a log. */
   describe(error: unknown): string {
     return this.#channel.redact(messageOf(error));
+  }
+
+  /** The caller's extras have been checked, so any that fail here are a hook's. */
+  #withExtras(payload: CheckedPayload): CheckedPayload | Stopped {
+    try {
+      return { ...payload, extras: this.checkExtras(payload.extras) };
+    } catch (error) {
+      return new Stopped({ code: "hook-failed", message: this.describe(error) });
+    }
   }
 
   /** A plugin's renderer may throw, and that is no fault of the caller's. */

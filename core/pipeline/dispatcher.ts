@@ -1,7 +1,7 @@
 import type { Notice } from "../contract/notice.js";
 import type { PartReceipt, Receipt } from "../contract/receipt.js";
 import type { Address } from "../contract/target.js";
-import type { Delivery } from "../delivery/delivery.js";
+import type { Delivery, Progress, Summary } from "../delivery/delivery.js";
 import type { Remembered } from "../plan/plan-edit.js";
 import { isText, type Plan } from "../plan/steps.js";
 import type { Ticket } from "../runtime/keyed-queue.js";
@@ -35,6 +35,13 @@ export interface TurnRecord {
   finish(delivery: Delivery, options: DeliverOptions): Promise<Receipt>;
 }
 
+/** One message of one recipient. */
+export interface MessageKey {
+  readonly channel: string;
+  readonly to: string;
+  readonly messageId: string;
+}
+
 /** Gets deliveries done, in the order in which they are handed over. */
 export interface Dispatcher {
   /** Resolves with the delivery as it ended. It never rejects. */
@@ -51,6 +58,16 @@ export interface Dispatcher {
   /** Marks a failed piece of a turn as dealt with, since later messages brought its content. */
   dismiss(pieceId: string): Promise<void>;
   receipt(id: string): Promise<Receipt | undefined>;
+  /** The replies that name a message, newest first. */
+  holding(ref: MessageKey): Promise<Summary[]>;
+  /** Whether a reply to this recipient is on its way, whose messages are not all known yet. */
+  isBusy(channel: string, to: string): Promise<boolean>;
+  /** Changes the account of a reply that has ended. If `change` gives another, the host is told again. */
+  amend(id: string, change: (progress: Progress) => Progress | undefined): Promise<Receipt>;
+  /** Erases the text and files of a reply, and keeps its receipt. */
+  eraseContent(ids: readonly string[]): Promise<void>;
+  /** Erases every reply to a recipient. */
+  forget(channel: string, to: string): Promise<void>;
   remembered(id: string): Promise<Remembered | undefined>;
 }
 
@@ -65,4 +82,11 @@ export function rememberedOf({ steps, progress, textPoll }: Delivery): Remembere
     lastText: messageId === undefined ? undefined : { messageId, part: steps[index]!.part! },
     textPoll,
   };
+}
+
+/** Whether a reply names a message of its own. A reaction's id is that of somebody else's. */
+export function holds({ progress }: Summary, messageId: string): boolean {
+  return [...progress.settled, ...progress.results].some(
+    ({ kind, messageIds }) => kind !== "reaction" && messageIds.includes(messageId),
+  );
 }

@@ -9,21 +9,33 @@ export function fitButtons(
   limits: ButtonCapabilities | undefined,
 ): { rows: Button[][]; unfit: Button[] } {
   if (!limits) return { rows: [], unfit: rows.flat() };
-  const { perRow, maxRows = Infinity, max = Infinity } = limits;
+  const {
+    perRow,
+    maxRows = Infinity,
+    max = Infinity,
+    maxLinks = Infinity,
+    mixed = true,
+    uniqueLabels,
+  } = limits;
   const fitted: Button[][] = [];
   const unfit: Button[] = [];
-  let count = 0;
+  const taken: Button[] = [];
+  const clashes = ({ label, url }: Button): boolean =>
+    taken.length >= max ||
+    (url !== undefined && maxLinks < Infinity && taken.filter((other) => other.url).length >= maxLinks) ||
+    (!mixed && taken.length > 0 && !url !== !taken[0]!.url) ||
+    (uniqueLabels === true && taken.some((other) => other.label === label));
   for (const row of rows) {
     let open: Button[] | undefined;
     for (const button of row) {
       if (open?.length === perRow) open = undefined;
-      if (count >= max || (!open && fitted.length >= maxRows) || !isFit(button, limits)) {
+      if (clashes(button) || (!open && fitted.length >= maxRows) || !isFit(button, limits)) {
         unfit.push(button);
         continue;
       }
       if (!open) fitted.push((open = []));
       open.push(button);
-      count++;
+      taken.push(button);
     }
   }
   return { rows: fitted, unfit };

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Attachment } from "../contract/adapter.js";
-import type { Block } from "../contract/document.js";
+import { type Block, paragraph } from "../contract/document.js";
 import type { Notice } from "../contract/notice.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { fitMedia } from "./media-forms.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
-import { flatten, splitFlatText, splitText } from "./split-text.js";
+import { flatten, type Gauge, type Measured, splitFlatText, splitText } from "./split-text.js";
 
 /** Text as at most a number of messages. */
 export interface LimitedText {
@@ -28,25 +28,55 @@ export function limitText(
   cutLine: readonly Block[],
 ): LimitedText {
   const [format] = builder.formats;
-  const gauge = builder.gauge();
-  const { pieces, rest } = splitText(blocks, gauge, maxParts);
-  const parts = pieces.map((piece) => builder.part(piece, format));
-  if (!rest) return { parts };
+  const { media, numbered } = builder.capabilities;
+  let gauge = builder.gauge();
+  let { pieces, rest } = splitText(blocks, gauge, maxParts);
+  if (pieces.length <= 1 && !rest) return { parts: pieces.map((piece) => builder.part(piece, format)) };
+  if (numbered && maxParts > 1) {
+    // The numbers are not known until the text is split, so room is left for the longest.
+    gauge = surrounding(gauge, (some) => withNumber(some, maxParts, maxParts));
+    ({ pieces, rest } = splitText(blocks, gauge, maxParts));
+  }
+  const toParts = (all: readonly Measured[]): AnyPart[] =>
+    all.map((piece, index) =>
+      builder.part(
+        numbered && all.length > 1
+          ? builder.gauge().measure(withNumber(piece.blocks, index + 1, all.length))
+          : piece,
+        format,
+      ),
+    );
+  if (!rest) return { parts: toParts(pieces) };
 
-  const { media } = builder.capabilities;
-  const [file] = media
-    ? filesOfText(renderMarkdown(rest)).flatMap((form) => fitMedia(form, media) ?? [])
-    : [];
+  const [file] =
+    media && !media.byUrl
+      ? filesOfText(renderMarkdown(rest)).flatMap((form) => fitMedia(form, media) ?? [])
+      : [];
   const tooMany = "The text needs more messages than maxParts allows";
   if (file) {
     const notice = { code: "text-as-file", message: `${tooMany}, so its end went as "${file.name}".` };
-    return { parts: [...parts, { ...builder.blank(), media: [file] }], notice };
+    return { parts: [...toParts(pieces), { ...builder.blank(), media: [file] }], notice };
   }
-  const withLine = { ...gauge, measure: (start: readonly Block[]) => gauge.measure([...start, ...cutLine]) };
-  const [last] = splitFlatText(flatten(rest, gauge), 0, withLine, 1);
-  const ending = last && last.load <= 1 ? [builder.part(last, format)] : builder.text(cutLine);
+  const [last] = splitFlatText(
+    flatten(rest, gauge),
+    0,
+    surrounding(gauge, (some) => [...some, ...cutLine]),
+    1,
+  );
+  const ending = splitText(last && last.load <= 1 ? [...last.blocks, ...cutLine] : cutLine, gauge).pieces;
   const notice = { code: "too-many-parts", message: `${tooMany}, so its end was not sent.` };
-  return { parts: [...parts, ...ending], notice, isCut: true };
+  return { parts: toParts([...pieces, ...ending]), notice, isCut: true };
+}
+
+/** A gauge that leaves room for what will be put around each piece. */
+function surrounding(gauge: Gauge, surround: (blocks: readonly Block[]) => Block[]): Gauge {
+  return { ...gauge, measure: (blocks) => ({ ...gauge.measure(surround(blocks)), blocks }) };
+}
+
+function withNumber([first, ...rest]: readonly Block[], number: number, count: number): Block[] {
+  const label = `(${number}/${count})`;
+  if (first?.type === "paragraph") return [paragraph(`${label} `, ...first.children), ...rest];
+  return [paragraph(label), ...(first ? [first] : []), ...rest];
 }
 
 function filesOfText(text: string): Attachment[] {

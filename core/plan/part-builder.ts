@@ -4,7 +4,7 @@ import { type Block, paragraph } from "../contract/document.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { renderPlain } from "../render/text-writer.js";
 import { sizeOf } from "./nodes.js";
-import { type Gauge, type Measured, splitText } from "./split-text.js";
+import { flatten, type Gauge, type Measured, splitFlatText, splitText } from "./split-text.js";
 import { BLANK_LINE, joinWritten } from "./verbatim.js";
 
 /** A part of any adapter. */
@@ -40,6 +40,20 @@ export class PartBuilder {
     const captionFormat = format === "rich" ? "formatted" : format;
     const measured = this.#measure(blocks, captionFormat, { maxLength, budgets: this.capabilities.budgets });
     return blocks.length === 0 || measured.load <= 1 ? this.part(measured, captionFormat) : undefined;
+  }
+
+  /** A part as it is if its text is within a lower limit, and otherwise as parts of which the last one is. */
+  withShortEnd(part: AnyPart, maxLength: number): AnyPart[] {
+    const { blocks, format } = part;
+    const gauge: Gauge = {
+      maxLength,
+      measure: (some) => this.#measure(some, format, { ...this.capabilities, maxLength }),
+    };
+    const flat = flatten(blocks, gauge);
+    const pieces = splitFlatText(flat, 0, gauge);
+    if (pieces.length < 2) return [part];
+    const start = this.text(flat.slice(0, pieces.at(-2)!.next), format);
+    return [...start, { ...this.part(pieces.at(-1)!, format), media: part.media }];
   }
 
   /** A part that was kept without its body, rendered again. */

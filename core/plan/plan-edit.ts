@@ -64,7 +64,7 @@ export function planEdit(
   };
   const textPoll = remembered?.textPoll;
   if (!isVisible(withoutEmptySlots(reply.blocks)) && present.length > 0)
-    return { ...keepText(present, fresh, planner, remembered), textPoll };
+    return { ...keepText(present, { ...fresh, subject: undefined }, planner, remembered), textPoll };
   return replaceText(present, { ...fresh, poll: textPoll ?? fresh.poll }, planner);
 }
 

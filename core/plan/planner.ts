@@ -5,7 +5,7 @@ import type { LostLine, LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
 import type { Button } from "../contract/payload.js";
 import { linkTo } from "../markdown/links.js";
-import { isUrl, lose } from "../protocol/media-source.js";
+import { isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
 import { lostLines } from "./lost-line.js";
@@ -13,11 +13,11 @@ import { describeChange, fitMedia, groupMedia, isTooLarge, withShortAlt } from "
 import { isVisible } from "./nodes.js";
 import { limitText } from "./overflow.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
-import { type Plan, revise, type Shown } from "./steps.js";
-import { withoutEmptySlots } from "./verbatim.js";
+import { isText, type Plan, revise, type Shown } from "./steps.js";
+import { BLANK_LINE, withoutEmptySlots } from "./verbatim.js";
 
 /** The messages that a reply becomes. */
-export interface Layout extends Pick<Plan, "notices" | "incomplete" | "textPoll"> {
+export interface Layout extends Pick<Plan, "notices" | "incomplete" | "textPoll" | "extras" | "metadata"> {
   readonly parts: readonly AnyPart[];
 }
 
@@ -49,8 +49,8 @@ export class Planner {
 
   /** The calls that deliver a reply, over any text messages that already show some form of it. */
   plan(reply: Reply, shown: readonly Shown[] = []): Plan {
-    const { parts, notices, incomplete, textPoll } = this.layOut(reply, shown.length === 0);
-    return { steps: revise(shown, parts), notices, incomplete, textPoll };
+    const { parts, notices, incomplete, textPoll, extras, metadata } = this.layOut(reply, shown.length === 0);
+    return { steps: revise(shown, parts), notices, incomplete, textPoll, extras, metadata };
   }
 
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */
@@ -69,7 +69,9 @@ export class Planner {
     const written = builder.capabilities.verbatim
       ? withoutEmptySlots(reply.blocks, files.concat(reply.kept ?? []))
       : reply.blocks;
-    const blocks = added.length > 0 ? [...written, ...builder.own(added)] : written;
+    const body = added.length > 0 ? [...written, ...builder.own(added)] : written;
+    const isSaying = reply.subject !== undefined && (isVisible(body) || files.length > 0 || poll || buttons);
+    const blocks = isSaying ? [...this.heading(reply.subject), ...body] : body;
     let incomplete = reply.incomplete || lost.length > 0;
     const toParts = (text: readonly Block[]): AnyPart[] => {
       const { parts, notice, isCut = false } = limitText(text, builder, maxParts, this.cutLine);
@@ -77,25 +79,61 @@ export class Planner {
       incomplete ||= isCut;
       return parts;
     };
-    const parts = files.length > 0 ? this.#withMedia(blocks, files, captions, toParts) : toParts(blocks);
+    const limits = buttons && builder.capabilities.buttons!;
+    // Where buttons need a text to stand under, it goes after the files, and no message is spent on a placeholder.
+    const isTextLast =
+      files.length > 0 && limits?.maxTextLength && !limits.withMedia && captions && isVisible(blocks);
+    const parts =
+      files.length > 0
+        ? this.#withMedia(isTextLast ? [] : blocks, files, captions, toParts)
+        : toParts(blocks);
+    if (isTextLast) parts.push(...toParts(blocks));
+    if (
+      reply.extras &&
+      builder.capabilities.standaloneExtras?.some((name) => reply.extras![name] !== undefined)
+    )
+      parts.unshift(builder.blank());
     if (poll) parts.push({ ...builder.blank(), poll });
     this.#noteIgnored(reply, notices);
     const addressed = this.address(buttons ? this.withButtons(parts, buttons) : parts, reply);
-    return { parts: addressed, notices, incomplete, textPoll: poll ? undefined : reply.poll };
+    const { extras, metadata } = reply;
+    return {
+      parts: addressed,
+      notices,
+      incomplete,
+      textPoll: poll ? undefined : reply.poll,
+      extras,
+      metadata,
+    };
+  }
+
+  /** What stands for a subject on a channel that has none. */
+  heading(subject: string | undefined): readonly Block[] {
+    const { builder } = this;
+    if (subject === undefined || builder.capabilities.subject) return [];
+    const line = builder.own([paragraph({ type: "strong", children: [subject.trim()] })]);
+    return builder.capabilities.verbatim ? [...line, BLANK_LINE] : line;
   }
 
   /** Gives parts their reply target and flags. */
   address(
     parts: AnyPart[],
-    { replyTo, silent, linkPreview }: Pick<AnyPart, "replyTo" | "silent" | "linkPreview">,
+    {
+      replyTo,
+      silent,
+      linkPreview,
+      subject: given,
+    }: Pick<AnyPart, "replyTo" | "silent" | "linkPreview" | "subject">,
   ): AnyPart[] {
-    if (replyTo === undefined && silent === undefined && linkPreview === undefined) return parts;
+    const subject = this.builder.capabilities.subject ? given : undefined;
+    if ((replyTo ?? silent ?? linkPreview ?? subject) === undefined) return parts;
     const quotes = (index: number): boolean => index === 0 || this.quotesAll;
     return parts.map((part, index) => ({
       ...part,
       replyTo: quotes(index) ? replyTo : undefined,
       silent,
       linkPreview,
+      subject,
     }));
   }
 
@@ -128,23 +166,24 @@ export class Planner {
 
   #fitFiles({ files, media }: Reply, lost: LostMedia[], added: Block[], notices: Notice[]): Attachment[] {
     const capabilities = this.builder.capabilities.media;
+    const asLink = (url: string, file: MediaRequest, why: string): void => {
+      added.push(paragraph(...linkTo(url, file.alt ? [file.alt] : [])));
+      addNotice(notices, { code: "media-as-link", message: `"${nameOf(file)}" went as a link: ${why}.` });
+    };
     if (!capabilities) {
       for (const request of media) {
         const missing = lose(request, "media-unsupported", "this channel takes no attachments");
         if (request.data || !isUrl(request.source)) lost.push(missing);
         else {
-          added.push(paragraph(...linkTo(request.source, request.alt ? [request.alt] : [])));
-          addNotice(notices, {
-            code: "media-as-link",
-            message: `"${missing.name}" went as a link: this channel takes no attachments.`,
-          });
+          asLink(request.source, request, "this channel takes no attachments");
         }
       }
       return [];
     }
     return files.flatMap((file) => {
       const fitted = fitMedia(file, capabilities);
-      if (!fitted && isTooLarge(file, capabilities))
+      if (!fitted && file.url) asLink(file.url, file, "this channel does not take it as a file");
+      else if (!fitted && isTooLarge(file, capabilities))
         lost.push(lose(file, "media-too-large", "it is too large for this channel"));
       else if (!fitted) lost.push(lose(file, "media-unsupported", "this channel does not take its type"));
       else if (fitted.kind !== file.kind)
@@ -184,13 +223,14 @@ export class Planner {
   withButtons(given: readonly AnyPart[], buttons: NonNullable<AnyPart["buttons"]>): AnyPart[] {
     const parts = [...given];
     const { builder } = this;
-    const { withMedia = "none" } = builder.capabilities.buttons!;
+    const { withMedia = "none", maxTextLength } = builder.capabilities.buttons!;
     const last = parts.at(-1);
     const files = last?.media ?? [];
     const isBare =
       files[0] &&
       (withMedia === "none" || builder.capabilities.media!.kinds[files[0].kind]?.caption === false);
-    if (!last || isBare) {
+    if (maxTextLength === 0) parts.push(builder.blank());
+    else if (!last || isBare || (last.blocks.length === 0 && isText(last))) {
       // Buttons cannot be sent without a message to stand under.
       parts.push(...builder.text(builder.own([paragraph("↓")])));
     } else if (files.length > 1 && withMedia === "single") {
@@ -201,6 +241,7 @@ export class Planner {
         { ...builder.blank(), media: files.slice(-1) },
       );
     }
+    if (maxTextLength) parts.push(...builder.withShortEnd(parts.pop()!, maxTextLength));
     return parts.with(-1, { ...parts.at(-1)!, buttons });
   }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { EditTarget } from "../contract/adapter.js";
 import type { Notice } from "../contract/notice.js";
-import type { Poll } from "../contract/payload.js";
+import type { CheckedPayload, Poll } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import { sizeOf } from "./nodes.js";
 import type { AnyPart } from "./part-builder.js";
@@ -20,7 +20,7 @@ export type Step =
   | { readonly call: "react"; readonly part?: undefined; readonly messageId: string; readonly emoji: string };
 
 /** The calls that deliver a reply, and what its receipt is to say besides. */
-export interface Plan {
+export interface Plan extends Pick<CheckedPayload, "extras" | "metadata"> {
   readonly steps: readonly Step[];
   /** Messages that belong in the receipt and that no step stands for. */
   readonly settled?: readonly PartReceipt[];

@@ -7,7 +7,7 @@ import { type Findings, NO_FINDINGS, replyTargetOf } from "./findings.js";
 import { judgeSource, type MediaRequest } from "./media-source.js";
 
 /** A payload with its text read: everything that is to be delivered. */
-export interface Reply {
+export interface Reply extends Pick<CheckedPayload, "subject" | "extras" | "metadata"> {
   readonly blocks: readonly Block[];
   readonly media: readonly MediaRequest[];
   /** The media that has been opened. Empty until the media step has run. */
@@ -73,6 +73,9 @@ export function toReply(
     linkPreview: payload.linkPreview,
     buttons: payload.buttons,
     poll: payload.poll,
+    subject: payload.subject,
+    extras: payload.extras,
+    metadata: payload.metadata,
   };
 }
 

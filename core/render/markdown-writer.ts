@@ -20,6 +20,8 @@ const BLOCK_MARKER = /^([ \t]*)(?:(\d{1,9})([.)])(?= |$)|([#>=+-]))/gm;
 
 /** Writes a document as GitHub-flavoured Markdown in which text stays text. Extend it for a dialect. */
 export class MarkdownWriter extends TextWriter {
+  /** What stands on each side of a style. */
+  protected readonly marks: Readonly<Record<Styled["type"], string>> = MARKS;
   #inCell = false;
 
   /** Escapes whatever the platform would read as markup. */
@@ -52,7 +54,7 @@ export class MarkdownWriter extends TextWriter {
     const last = typeof end === "string" ? end : "";
     if (last) inner[inner.length - 1] = last.trimEnd();
 
-    const mark = inner.some((inline) => inline !== "") ? MARKS[type] : "";
+    const mark = inner.some((inline) => inline !== "") ? this.marks[type] : "";
     this.put(first.slice(0, first.length - first.trimStart().length) + mark);
     this.inlines(inner);
     this.put(mark + last.slice(last.trimEnd().length));

@@ -4,9 +4,10 @@ export interface Clock {
   now(): number;
   /**
    * Calls back once after `ms`. The function returned cancels that. A `watch` is a timeout or a poll, which runs
-   * beside real work: a fake clock must not skip ahead to it as it does to the end of a `wait`.
+   * beside real work: a fake clock must not skip ahead to it as it does to the end of a `wait`. A `chore` is a watch that does
+   * not keep the process alive.
    */
-  after(ms: number, callback: () => void, kind?: "wait" | "watch"): () => void;
+  after(ms: number, callback: () => void, kind?: "wait" | "watch" | "chore"): () => void;
 }
 
 /** Past this, `setTimeout` fires at once. */
@@ -14,8 +15,9 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
-  after(ms, callback) {
+  after(ms, callback, kind) {
     const timer = setTimeout(callback, Math.min(ms, LONGEST_TIMER));
+    if (kind === "chore") timer.unref?.();
     return () => clearTimeout(timer);
   },
 };

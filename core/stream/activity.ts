@@ -27,12 +27,7 @@ export class Activity {
 
   startTyping(afterMs = 0): void {
     const { channel, settings } = this.#output;
-    this.#stopTyping ??= channel.client.showActivity(
-      "text",
-      settings.target,
-      `${settings.id}.typing`,
-      afterMs,
-    );
+    this.#stopTyping ??= channel.client.showActivity("text", settings, `${settings.id}.typing`, afterMs);
   }
 
   stopTyping(): void {

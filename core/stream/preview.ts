@@ -260,6 +260,7 @@ export class Preview {
     if (outcome instanceof SendError) return this.#fail(update, outcome);
 
     const now = this.#clock.now();
+    if (index < this.#picture.parts.length) settings.onShown();
     const isDraft = call.call === "draft" && !call.growth;
     const isUnrated =
       !isDraft && !channel.adapter.capabilities.rates?.length && channel.options.rateLimit !== false;

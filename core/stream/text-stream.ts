@@ -113,7 +113,13 @@ export class TextStream {
     await this.text.advance(this.#onStretch);
     if (layout.sealed < maxParts) layout.update(this.text.tail(), maxParts);
     output.answer(this.text.tags);
-    return { parts: layout.parts.slice(0, maxParts), sealed: layout.sealed };
+    const parts = layout.parts.slice(0, maxParts);
+    const { heading } = output;
+    const headed =
+      heading.length > 0 && parts[0]
+        ? output.channel.planner.builder.text([...heading, ...parts[0].blocks])
+        : [];
+    return { parts: headed.length === 1 ? parts.with(0, headed[0]!) : parts, sealed: layout.sealed };
   }
 
   /** Delivers the finished blocks once there are enough or they have waited. Gives the time until they will have. */
@@ -162,7 +168,11 @@ export class TextStream {
     const cutBefore = cut[0]?.blocks.slice(finished.length) ?? [];
     const cutNow = squash(unfinished).length > squash(cutBefore).length ? unfinished : cutBefore;
     const unsent = withoutEmptySlots(subtract([...finished, ...cutNow], cut, reading.verbatim));
-    const { pieces, rest } = splitText(unsent, builder.gauge(), output.partsLeft);
+    const { pieces, rest } = splitText(
+      isVisible(unsent) ? [...output.heading, ...unsent] : [],
+      builder.gauge(),
+      output.partsLeft,
+    );
     if (rest || (pieces.length > 0 && pieces.length >= output.partsLeft)) return void (this.#isHeld = true);
 
     this.#ready = [];

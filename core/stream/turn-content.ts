@@ -2,8 +2,11 @@ import { type Block, paragraph } from "../contract/document.js";
 import type { CheckedPayload } from "../contract/payload.js";
 import type { Source } from "../contract/source.js";
 import { linkTo } from "../markdown/links.js";
+import { pollAsText } from "../plan/interactive.js";
 import { isVisible } from "../plan/nodes.js";
+import type { PartBuilder } from "../plan/part-builder.js";
 import { type Plan, revise, type Step } from "../plan/steps.js";
+import { BLANK_LINE } from "../plan/verbatim.js";
 import { type Findings, NO_FINDINGS } from "../protocol/findings.js";
 import { isUrl, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { readText } from "../protocol/read-text.js";
@@ -51,6 +54,8 @@ export class TurnContent {
   readonly #context: TextStreamContext;
   readonly #output: TurnOutput;
   readonly #log: TurnLog;
+  /** Where a whole turn is one reply: the pieces so far. Their media is deferred. */
+  readonly #held: Reply[] = [];
   #voice = false;
 
   constructor(context: TextStreamContext) {
@@ -94,11 +99,14 @@ export class TurnContent {
     const { found } = readText(payload.text, { source });
     const { mediaUrl, mediaUrls, attachments, voice = found.voice || this.#voice } = payload;
     const { silent = this.#output.settings.silent } = payload;
+    const subject = this.#output.channel.adapter.capabilities.subject
+      ? this.#output.settings.subject
+      : undefined;
     const reply = await this.#log.fresh(
-      toReply({ text: "", mediaUrl, mediaUrls, attachments, silent, voice }, { blocks: [], found }),
+      toReply({ text: "", mediaUrl, mediaUrls, attachments, silent, voice, subject }, { blocks: [], found }),
     );
     if (reply.media.length === 0) return void (this.#log.lost = this.#log.lost.concat(reply.lost));
-    await this.#makeWay(mayBeInWord);
+    if (this.#output.channel.streaming !== "whole") await this.#makeWay(mayBeInWord);
     await this.#deliver(reply, false);
   }
 
@@ -190,7 +198,7 @@ export class TurnContent {
       media: uniqueMedia([...structured.media, ...log.deferred, ...found.media]),
     });
     const lost = [...log.stillLost(rest.media), ...rest.lost];
-    const hasAnswer = isVisible(blocks) || log.arrived.length > 0 || rest.media.length > 0;
+    const hasAnswer = isVisible(blocks) || log.arrived.length + this.#held.length + rest.media.length > 0;
     const footer = hasAnswer
       ? [...(await this.#sourceList(blocks)), ...(isCut ? channel.planner.cutLine : [])]
       : [];
@@ -218,11 +226,17 @@ export class TurnContent {
       );
       const unsent = subtract(inPlace ? read(inPlace).blocks : blocks, delivered, reading.verbatim);
       const alts = channel.planner.builder.own(unplaced.map(altParagraph));
-      return { ...rest, lost, replyTo: this.#output.replyTo, blocks: [...unsent, ...alts, ...footer] };
+      return {
+        ...rest,
+        extras: rest.extras ?? settings.extras,
+        lost,
+        replyTo: this.#output.replyTo,
+        blocks: [...unsent, ...alts, ...footer],
+      };
     };
     const reply = await channel.attach(replyWith, files, settings.signal);
     await log.recordMedia(reply.media, () => true);
-    return this.#plan(reply, true);
+    return this.#plan(joinReplies([...this.#held, reply], channel.planner.builder), true);
   }
 
   async #sourceList(final: readonly Block[]): Promise<readonly Block[]> {
@@ -276,12 +290,15 @@ export class TurnContent {
     const { silent = settings.silent, linkPreview = settings.linkPreview } = payload;
     this.#output.answer(found, payload.replyTo?.toString());
     this.#voice = payload.voice ?? (this.#voice || found.voice);
+    const needsSubject = this.#output.channel.adapter.capabilities.subject || this.#output.heading.length > 0;
+    const { subject = needsSubject ? settings.subject : undefined } = payload;
     return {
       ...toReply(payload, { blocks, found }),
       replyTo: undefined,
       voice: this.#voice,
       silent,
       linkPreview,
+      subject,
     };
   }
 
@@ -289,6 +306,7 @@ export class TurnContent {
   async #deliver(given: Reply, isStreamed: boolean): Promise<Delivered[] | undefined> {
     const { channel, settings } = this.#output;
     const log = this.#log;
+    if (channel.streaming === "whole") return this.#hold(given);
     const files = channel.openFiles(settings.target);
     try {
       const reply = await channel.attach(() => given, files, settings.signal);
@@ -312,6 +330,18 @@ export class TurnContent {
     }
   }
 
+  #hold(piece: Reply): undefined {
+    const log = this.#log;
+    // Bytes are named by their place in their own payload, which no longer tells them apart.
+    const media = piece.media.map((request) =>
+      request.data ? { ...request, source: `${request.source}-${this.#held.length}` } : request,
+    );
+    log.deferred = log.deferred.concat(media);
+    log.lost = log.lost.concat(piece.lost);
+    log.note(piece.notices, piece.incomplete);
+    this.#held.push(piece);
+  }
+
   /** Only written text takes over a preview of it. Any piece takes over a status line. */
   async #plan(reply: Reply, isStreamed: boolean): Promise<Plan> {
     const { preview } = this.#context;
@@ -327,6 +357,24 @@ export class TurnContent {
     const turn = { isPreviewed: preview.hasText && parts.length > 0 };
     return { ...account, turn, steps: usesPreview ? await preview.conclude(parts) : revise([], parts) };
   }
+}
+
+/** The last of some replies, with the text, buttons and polls of those before it. Only one poll can stay one. */
+function joinReplies(replies: readonly Reply[], builder: PartBuilder): Reply {
+  const last = replies.at(-1)!;
+  if (replies.length === 1) return last;
+  const distinct = <T>(values: readonly T[]): T[] => [
+    ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
+  ];
+  const polls = distinct(replies.flatMap(({ poll }) => poll ?? []));
+  const buttons = distinct(replies.flatMap((reply) => reply.buttons ?? []));
+  const gap = builder.capabilities.verbatim ? [BLANK_LINE] : [];
+  const blocks = [
+    ...replies.flatMap((reply) => [...reply.blocks, ...gap]),
+    ...builder.own(polls.slice(0, -1).flatMap(pollAsText)),
+  ];
+  const subject = last.subject ?? replies.find((reply) => reply.subject)?.subject;
+  return { ...last, blocks, subject, buttons: buttons.length > 0 ? buttons : undefined, poll: polls.at(-1) };
 }
 
 function altParagraph(image: MediaRequest): Block {

@@ -14,12 +14,15 @@ import type { Delivered } from "./subtract.js";
 import type { TurnLog } from "./turn-log.js";
 
 /** What holds for every message of a turn. */
-export interface TurnSettings extends Pick<AnyPart, "replyTo" | "silent" | "linkPreview"> {
+export interface TurnSettings
+  extends Pick<AnyPart, "replyTo" | "silent" | "linkPreview" | "subject">, Pick<Plan, "extras" | "metadata"> {
   readonly id: string;
   readonly target: Address;
   readonly priority: "high" | "low";
   /** Aborts once the turn has given up on delivering. */
   readonly signal: AbortSignal;
+  /** Called whenever some of the answer has been shown. */
+  onShown(): void;
 }
 
 /** A call that shows something unfinished. It is tried once, and its place is soon taken by a newer one. */
@@ -64,6 +67,12 @@ export class TurnOutput {
     return Math.max(1, this.channel.planner.maxParts - used);
   }
 
+  /** What stands for the turn's subject, until a message has shown it. */
+  get heading(): readonly Block[] {
+    const { subject } = this.settings;
+    return subject === undefined || this.log.arrived.length > 0 ? [] : this.channel.planner.heading(subject);
+  }
+
   /** Sets the reply target for the rest of the turn. */
   answer(tags: ReplyTags, chosen?: string): void {
     this.#tags = mergeTags(this.#tags, tags);
@@ -75,10 +84,9 @@ export class TurnOutput {
     return `${this.settings.id}-${++this.#keys}`;
   }
 
-  /** A part with the turn's own `silent` and `linkPreview`. */
+  /** A part with the turn's own flags and subject. */
   flagged(part: AnyPart): AnyPart {
-    const { silent, linkPreview } = this.settings;
-    return (silent ?? linkPreview) === undefined ? part : { ...part, silent, linkPreview };
+    return this.channel.planner.address([part], { ...this.settings, replyTo: undefined })[0]!;
   }
 
   acquire(call: CallKind, isUrgent: boolean, signal: AbortSignal): Promise<Slot | SendError | undefined> {
@@ -96,7 +104,7 @@ export class TurnOutput {
     const quoting = isNew ? { ...call, part: { ...call.part, replyTo: this.#nextQuote() } } : call;
     const outcome = await this.channel.client.call(
       { ...quoting, key },
-      this.settings.target,
+      this.settings,
       slot,
       this.settings.signal,
     );
@@ -114,12 +122,12 @@ export class TurnOutput {
   /** Delivers a piece for good, as a one-shot send is delivered. Gives the text that arrived, if only some did. */
   async deliver(steps: readonly Step[], isStreamed: boolean): Promise<Delivered[] | undefined> {
     if (steps.length === 0) return undefined;
-    const { target, priority, signal } = this.settings;
+    const { target, priority, signal, extras, metadata } = this.settings;
     const quoted = this.#quoted;
     const piece = newDelivery(
       this.newKey(),
       target,
-      { steps: this.#quoting(steps), notices: [], incomplete: false },
+      { steps: this.#quoting(steps), notices: [], incomplete: false, extras, metadata },
       true,
     );
     const previews = shownBy(steps).flatMap(({ messageId }) =>
@@ -131,12 +139,14 @@ export class TurnOutput {
       ? await this.#dispatcher.deliver(this.channel, piece, { priority, signal })
       : piece;
     if (ended.progress.results.every(({ status }) => status === "failed")) this.#quoted = quoted;
+    this.#noteShown(ended.progress.results);
     return this.log.record(ended, isStreamed);
   }
 
   /** Delivers the turn's last steps, and gives the receipt of all of it. */
   async finish(last: Plan, ticket: DeliverOptions["ticket"]): Promise<Receipt> {
     const { id, target, priority, signal } = this.settings;
+    const { extras = this.settings.extras, metadata = this.settings.metadata } = last;
     this.log.note(last.notices, last.incomplete);
     const { stale, madeGood, ...account } = this.log.account(last.steps.flatMap(({ part }) => part ?? []));
     await Promise.all(madeGood.map((piece) => this.#dispatcher.dismiss(piece)));
@@ -145,33 +155,47 @@ export class TurnOutput {
     const delivery = newDelivery(id, target, {
       ...last,
       ...account,
+      extras,
+      metadata,
       settled: [...account.settled, ...(last.settled ?? [])],
       steps,
     });
     if (signal.aborted) abandon(delivery, ABORTED);
     const options = { priority, signal, ticket };
-    return this.record
-      ? this.record.finish(delivery, options)
-      : receiptOf(await this.#dispatcher.deliver(this.channel, delivery, options));
+    const receipt = await (this.record?.finish(delivery, options) ??
+      this.#dispatcher.deliver(this.channel, delivery, options).then(receiptOf));
+    this.#noteShown(receipt.parts);
+    return receipt;
   }
 
   /** What to do if the process dies: these steps, after all that has been delivered and these `previews`. */
   recovery(steps: readonly Step[], previews: readonly PartReceipt[]): Plan {
     const { settled, notices } = this.log.account();
     const isPreviewed = steps.some((step) => step.call === "edit");
-    return { steps, settled: [...settled, ...previews], notices, incomplete: true, turn: { isPreviewed } };
+    const { extras, metadata } = this.settings;
+    return {
+      steps,
+      settled: [...settled, ...previews],
+      notices,
+      extras,
+      metadata,
+      incomplete: true,
+      turn: { isPreviewed },
+    };
   }
 
   /** The parts of some text with the cut line after it. */
   cutParts(blocks: readonly Block[] = []): AnyPart[] {
     const { planner } = this.channel;
-    const { silent, linkPreview } = this.settings;
     const replyTo = planner.quotesAll ? this.replyTo : undefined;
     return planner.address(planner.builder.text([...blocks, ...planner.cutLine]), {
+      ...this.settings,
       replyTo,
-      silent,
-      linkPreview,
     });
+  }
+
+  #noteShown(parts: readonly PartReceipt[]): void {
+    if (parts.some(({ status, kind }) => status === "sent" && kind !== "deletion")) this.settings.onShown();
   }
 
   #quoting(steps: readonly Step[]): Step[] {

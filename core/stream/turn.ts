@@ -5,6 +5,7 @@ import type { Receipt } from "../contract/receipt.js";
 import { QueueFullError } from "../contract/store.js";
 import type { Address } from "../contract/target.js";
 import { ABORTED, newId } from "../delivery/delivery.js";
+import type { Observer } from "../delivery/observer.js";
 import type { OpenFiles } from "../media/open-files.js";
 import type { ChannelPipeline, PrepareOptions } from "../pipeline/channel-pipeline.js";
 import type { Conversations } from "../pipeline/conversations.js";
@@ -45,11 +46,14 @@ export interface TurnContext {
   readonly dispatcher: Dispatcher;
   readonly options: Required<StreamOptions>;
   readonly clock: Clock;
+  readonly observer: Observer;
 }
 
 /** How one turn is opened. */
 export interface OpenTurnOptions
-  extends PrepareOptions, Pick<TurnSettings, "replyTo" | "silent" | "linkPreview"> {
+  extends
+    PrepareOptions,
+    Pick<TurnSettings, "replyTo" | "silent" | "linkPreview" | "subject" | "extras" | "metadata"> {
   readonly key?: string;
   readonly priority?: "high" | "low";
 }
@@ -91,6 +95,8 @@ export class OpenTurn implements Turn {
   #opening = "";
   /** A paragraph or a step has ended. It is closed only once more follows, as the text may have broken off there. */
   #boundary: "break" | "step" | undefined;
+  /** When the first text was written, until it has been shown. */
+  #unshownSince: number | undefined;
   #bytes = 0;
   #hasContent = false;
   /** The receipt of a finished turn with the same key, which makes this one send nothing. */
@@ -99,9 +105,32 @@ export class OpenTurn implements Turn {
 
   constructor(channel: ChannelPipeline, target: Address, options: OpenTurnOptions, context: TurnContext) {
     const { clock, dispatcher, conversations } = context;
-    const { source: given = "final", key, priority = "high", replyTo, silent, linkPreview } = options;
+    const {
+      source: given = "final",
+      key,
+      priority = "high",
+      replyTo,
+      silent,
+      linkPreview,
+      subject,
+      metadata,
+    } = options;
+    const extras = channel.checkExtras(options.extras);
+    const onShown = (): void => this.#noteShown();
     const { signal } = this.#giveUp;
-    const settings = { id: newId(clock.now()), target, priority, replyTo, silent, linkPreview, signal };
+    const settings = {
+      id: newId(clock.now()),
+      target,
+      priority,
+      replyTo,
+      silent,
+      linkPreview,
+      subject,
+      extras,
+      metadata,
+      signal,
+      onShown,
+    };
     const files = (this.#files = channel.openFiles(target));
     const output = (this.#output = new TurnOutput(channel, dispatcher, new TurnLog(files), settings));
     const preview = new Preview(output, clock);
@@ -109,7 +138,8 @@ export class OpenTurn implements Turn {
     const source = given === "block" ? "final" : given;
     const hookContext = {
       target,
-      source: source === "final" && channel.streaming !== "off" ? "block" : source,
+      source:
+        source === "final" && channel.streaming !== "off" && channel.streaming !== "whole" ? "block" : source,
     } as const;
     const screen = channel.screen.hasHooks
       ? (text: string) => channel.screen.pass({ text }, hookContext, signal)
@@ -163,18 +193,16 @@ export class OpenTurn implements Turn {
   }
 
   write(delta: string): void {
-    if (typeof delta !== "string")
-      throw new UsageError(
-        "turn.write takes a string. Give a stream to engine.send, and a payload to turn.block.",
-      );
+    checkDelta(delta);
     if (!this.#admit("write", delta) || delta === "") return;
+    if (this.#opening === "") this.#unshownSince = this.#context.clock.now();
     if (this.#opening.length < 20) this.#opening += delta.slice(0, 20);
     this.#closeBoundary();
     this.#gate.write(delta);
   }
 
   block(payload: Payload): void {
-    const checked = checkPayload(payload);
+    const checked = this.#check(payload);
     if (!this.#admit("block", checked.text)) return;
     this.#interject((mayBeInWord) => this.#content.block(checked, mayBeInWord), true);
   }
@@ -195,7 +223,7 @@ export class OpenTurn implements Turn {
   }
 
   async end(finalPayload?: Payload): Promise<Receipt> {
-    const payload = finalPayload === undefined ? undefined : checkPayload(finalPayload);
+    const payload = finalPayload === undefined ? undefined : this.#check(finalPayload);
     if (this.#state === "ended" && payload)
       throw new UsageError("The turn has ended. Start another with engine.turn.");
     if (this.#state === "open") {
@@ -359,6 +387,21 @@ export class OpenTurn implements Turn {
     await this.#content.pause();
   }
 
+  #noteShown(): void {
+    const { clock, observer } = this.#context;
+    if (this.#unshownSince === undefined) return;
+    observer.firstText({ target: this.#output.settings.target, waitMs: clock.now() - this.#unshownSince });
+    this.#unshownSince = undefined;
+  }
+
+  /** A payload of the turn's own caller. */
+  #check(payload: Payload): CheckedPayload {
+    const checked = checkPayload(payload);
+    return checked.extras
+      ? { ...checked, extras: this.#output.channel.checkExtras(checked.extras) }
+      : checked;
+  }
+
   #abort(): void {
     this.cut(STOPPED);
     void this.ended.then(this.#context.clock.after(ABORT_GRACE_MS, () => this.#giveUp.abort(), "watch"));
@@ -391,4 +434,11 @@ export class OpenTurn implements Turn {
     });
     for (const listener of this.#whenOver) listener();
   }
+}
+
+export function checkDelta(delta: unknown): void {
+  if (typeof delta !== "string")
+    throw new UsageError(
+      "turn.write takes a string. Give a stream to engine.send, and a payload to turn.block.",
+    );
 }

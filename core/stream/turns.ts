@@ -1,9 +1,10 @@
+import { checkPayload, checkToolResult } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
 import type { Address } from "../contract/target.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type PipeOptions, pipeToTurns } from "./pipe-to-turn.js";
 import type { OpenStream } from "./reply-stream.js";
-import { OpenTurn, type OpenTurnOptions, type Turn, type TurnContext } from "./turn.js";
+import { checkDelta, OpenTurn, type OpenTurnOptions, type Turn, type TurnContext } from "./turn.js";
 
 const CLOSED = { code: "engine-closed", message: "The engine was closed before the turn had ended." };
 
@@ -40,6 +41,8 @@ export class Turns {
     options: OpenTurnOptions & Pick<PipeOptions, "payload" | "onEvent">,
   ): Promise<Receipt>[] {
     const { payload, onEvent } = options;
+    // All are checked before any is opened, as an open turn would wait for a stream that nobody reads.
+    for (const { channel } of targets) channel.checkExtras(options.extras);
     const started = targets.map(({ channel, address }) => this.#start(channel, address, options));
     const turns = started.filter((turn) => turn instanceof OpenTurn);
     if (turns.length === 0) stream.cancel();
@@ -69,4 +72,37 @@ export class Turns {
       );
     return turn;
   }
+}
+
+/** A turn whose channel is still being resolved. It keeps each call until `open` has opened the real one. */
+export function deferredTurn(open: (replay: (turn: Turn) => void) => Promise<Receipt>): Turn {
+  const calls: ((turn: Turn) => unknown)[] = [];
+  let real: Turn | undefined;
+  const call = (make: (turn: Turn) => unknown): void => void (real ? make(real) : calls.push(make));
+  const ended = open((turn) => {
+    real = turn;
+    for (const make of calls.splice(0)) make(turn);
+  });
+  // A channel that cannot be resolved is reported by `end`, which may be called much later.
+  ended.catch(() => {});
+  return {
+    write(delta) {
+      checkDelta(delta);
+      call((turn) => turn.write(delta));
+    },
+    block(payload) {
+      const checked = checkPayload(payload);
+      call((turn) => turn.block(checked));
+    },
+    tool(result, options) {
+      const checked = checkToolResult(result);
+      call((turn) => turn.tool(checked, options));
+    },
+    status: (text) => call((turn) => turn.status(text)),
+    end: (payload) =>
+      new Promise((resolve, reject) => {
+        call((turn) => resolve(turn.end(payload)));
+        ended.catch(reject);
+      }),
+  };
 }

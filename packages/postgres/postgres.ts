@@ -3,7 +3,7 @@ import { check, fields } from "replywire/schemas";
 import type { Drain, Store, Worker } from "replywire/store";
 import * as v from "valibot";
 import { SqlFiles } from "../sql/files.js";
-import { prune } from "../sql/prune.js";
+import { erase, prune } from "../sql/prune.js";
 import { Database } from "./database.js";
 import { diagnose } from "./diagnose.js";
 import { PostgresEntries } from "./entries.js";
@@ -62,6 +62,15 @@ export function postgres(url: string, options: PostgresOptions = {}): Store {
     journal,
     work: (channels, drain, clock, onError) =>
       database.errors.during(() => work(channels, drain, clock), onError),
+    async wake(channel) {
+      const pending = "SELECT DISTINCT conversation FROM entries WHERE status = 'pending' AND channel = $1";
+      const rows = await database.read<[string]>(pending, [channel]);
+      await wakeups.wake(
+        rows.map(([conversation]) => ({ channel, conversation })),
+        async () => {},
+      );
+    },
+    erase: (channel, to) => erase(database, channel, to),
     diagnose: () => diagnose(database),
     takeSlots: (key, rate, wanted) => rates.take(key, rate, wanted),
     async prune(before, now) {

@@ -93,6 +93,8 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_by_channel ON entries (channel, seq);
   CREATE INDEX entries_by_recipient ON entries (recipient, seq);
 
+  ALTER TABLE journal ADD put_at double precision NOT NULL DEFAULT extract(epoch FROM now()) * 1000;
+
   -- How soon the conversation's job runs: 0 if it was put off, 1 in its turn, 2 ahead of the others.
   ALTER TABLE wakeups ADD haste smallint NOT NULL DEFAULT 0;
   `,

@@ -17,9 +17,11 @@ const Receipt = v.object({
       kind: v.optional(v.string()),
       hasButtons: v.optional(v.boolean()),
       files: v.optional(v.array(v.string())),
+      delivery: v.optional(v.picklist(["delivered", "read"])),
     } satisfies Record<keyof PartReceipt, v.GenericSchema>),
   ),
   notices: v.array(Notice),
+  metadata: payloadFields.metadata,
 });
 
 const PlannedFile = v.object({ kind: v.string(), name: v.string(), mimeType: v.string(), size: v.number() });

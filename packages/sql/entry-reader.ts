@@ -53,7 +53,7 @@ export class EntryReader {
  * so the narrowest condition comes first, and `|| ''` and `+ 0` keep the others from using theirs.
  */
 function pageOf(filter: EntryFilter, bind: (value: Value) => string): string {
-  const { ids, to, expiredBy, status, channel, after, oldestFirst, limit } = filter;
+  const { ids, to, progressHas, expiredBy, status, channel, after, oldestFirst, limit } = filter;
   const conditions: string[] = [];
   const column = (name: string): string => (conditions.length === 0 ? name : `${name} || ''`);
   const oneOf = (values: readonly string[]): string => values.map(bind).join(", ") || "NULL";
@@ -69,6 +69,7 @@ function pageOf(filter: EntryFilter, bind: (value: Value) => string): string {
   if (isUnsent) conditions.push(`${byStatus()} AND ${column("status")} <> 'sent'`);
   if (channel !== undefined) conditions.push(`${column("channel")} = ${bind(channel)}`);
   if (status && !isUnsent) conditions.push(byStatus());
+  if (progressHas) conditions.push(`replace(progress, ${bind(progressHas)}, '') <> progress`);
   if (after !== undefined)
     conditions.push(`${seq} ${oldestFirst ? ">" : "<"} (SELECT seq FROM entries WHERE id = ${bind(after)})`);
 

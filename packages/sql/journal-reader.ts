@@ -16,6 +16,15 @@ export class JournalReader {
     return (await this.#select("AND id = $2", [topic, id]))[0];
   }
 
+  async erase(topicStart: string, before = Number.MAX_VALUE): Promise<void> {
+    const where = "WHERE substr(topic, 1, length($1)) = $1 AND put_at < $2";
+    await this.#sql.write(`DELETE FROM files WHERE owner IN (SELECT id FROM journal ${where})`, [
+      topicStart,
+      before,
+    ]);
+    await this.#sql.write(`DELETE FROM journal ${where}`, [topicStart, before]);
+  }
+
   async page(topic: string, limit: number, before = Infinity): Promise<JournalRecord[]> {
     const clause = "AND data IS NOT NULL AND position < $2 ORDER BY position DESC LIMIT $3";
     return (await this.#select(clause, [topic, whole(before), whole(limit)])).reverse();

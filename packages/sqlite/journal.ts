@@ -15,15 +15,15 @@ export class SqliteJournal extends JournalReader implements Journal {
     this.#database = database;
   }
 
-  async put(topic: string, id: string, data: string | null): Promise<JournalRecord> {
+  async put(topic: string, id: string, data: string | null, at = Date.now()): Promise<JournalRecord> {
     const record = await this.#database.commit((db) => {
       const revision = db.value<number>(
         "UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision",
       )!;
       const position = db.value<number>(
-        `INSERT INTO journal (position, id, topic, revision, data) VALUES ($1, $2, $3, $1, $4)
-         ON CONFLICT (id) DO UPDATE SET revision = $1, data = $4 RETURNING position`,
-        [revision, id, topic, data],
+        `INSERT INTO journal (position, id, topic, revision, data, put_at) VALUES ($1, $2, $3, $1, $4, $5)
+         ON CONFLICT (id) DO UPDATE SET revision = $1, data = $4, put_at = $5 RETURNING position`,
+        [revision, id, topic, data, at],
       )!;
       return { id, position, revision, data };
     });

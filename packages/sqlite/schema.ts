@@ -96,6 +96,9 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_by_channel ON entries (channel);
   CREATE INDEX entries_by_recipient ON entries (recipient);
 
+  ALTER TABLE journal ADD put_at REAL NOT NULL DEFAULT 0;
+  UPDATE journal SET put_at = unixepoch() * 1000;
+
   ALTER TABLE wakeups ADD urgent INTEGER NOT NULL DEFAULT 0;
   DROP INDEX wakeups_by_channel;
   CREATE INDEX wakeups_by_channel ON wakeups (channel, urgent);

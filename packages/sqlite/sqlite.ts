@@ -4,7 +4,7 @@ import { check } from "replywire/schemas";
 import type { Store } from "replywire/store";
 import * as v from "valibot";
 import { SqlFiles } from "../sql/files.js";
-import { prune } from "../sql/prune.js";
+import { erase, prune } from "../sql/prune.js";
 import { IN_MEMORY } from "./connection.js";
 import { Database } from "./database.js";
 import { loadDriver } from "./driver.js";
@@ -38,6 +38,13 @@ export function sqlite(path: string | URL): Store {
     journal,
     work: (channels, drain, clock, onError) =>
       database.errors.during(() => senders.work(channels, drain, clock), onError),
+    wake: (channel) =>
+      database.commit((db) => {
+        const pending = "SELECT DISTINCT conversation FROM entries WHERE status = 'pending' AND channel = $1";
+        for (const [conversation] of db.all<[string]>(pending, [channel]))
+          senders.wake(db, channel, conversation, false);
+      }),
+    erase: (channel, to) => erase(database, channel, to),
     prune: (before, now) => prune(database, before, now),
     async close() {
       journal.close();

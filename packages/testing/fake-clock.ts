@@ -58,6 +58,7 @@ export function fakeClock({ auto = true, startAt = Date.UTC(2030, 0, 1) }: FakeC
     };
     const timer = { at: now + ms, isWait: kind === "wait", fire };
     const real = auto && !timer.isWait ? setTimeout(fire, Math.min(ms, 2 ** 31 - 1)) : undefined;
+    if (kind === "chore") real?.unref();
     timers.add(timer);
     if (auto && timer.isWait && !isSkipping) void skipWaits();
     return cancel;

@@ -32,6 +32,20 @@ export class LocalWorker implements Worker {
     return this.#waiting.size;
   }
 
+  /** Whether it holds no conversation. */
+  get isIdle(): boolean {
+    return this.#running.size + this.#waiting.size + this.#resting.size === 0;
+  }
+
+  isDraining(conversation: string): boolean {
+    return this.#running.has(conversation);
+  }
+
+  /** Drains now each conversation that is resting. */
+  wakeResting(): void {
+    for (const conversation of Array.from(this.#resting.keys())) this.wake(conversation);
+  }
+
   /** Whether a conversation is already held in memory. */
   has(conversation: string): boolean {
     return (

@@ -86,6 +86,7 @@ export class MemoryEntries implements Entries {
     channel,
     to,
     ids,
+    progressHas = "",
     expiredBy,
     oldestFirst,
     after,
@@ -95,6 +96,7 @@ export class MemoryEntries implements Entries {
       (status?.includes(entry.status) ?? true) &&
       (channel ?? entry.channel) === entry.channel &&
       (to ?? entry.to) === entry.to &&
+      entry.progress.includes(progressHas) &&
       (expiredBy === undefined || (entry.status === "pending" && entry.expiresAt! < expiredBy));
     const rows = ids
       ? ids.flatMap((id) => this.#rows.get(id) ?? []).sort((a, b) => a.added - b.added)
@@ -114,16 +116,15 @@ export class MemoryEntries implements Entries {
     );
   }
 
-  /** Gives the ids of the entries that it removed. */
-  prune(before: number, now: number): string[] {
-    const isOld = ({ status, keepUntil, updatedAt }: Entry): boolean =>
-      status !== "pending" && (keepUntil === undefined ? updatedAt < before : keepUntil < now);
-    const old = [...this.#rows.values()].map(({ entry }) => entry).filter(isOld);
-    for (const entry of old) {
-      this.#rows.delete(entry.id);
-      if (entry.key !== undefined) this.#idByKey.delete(keyOf(entry));
+  /** Removes the entries that match, and gives their ids. */
+  remove(matches: (entry: Entry) => boolean): string[] {
+    const rows = [...this.#rows.values()].filter(({ entry }) => matches(entry));
+    for (const row of rows) {
+      this.#index(row, -1);
+      this.#rows.delete(row.entry.id);
+      if (row.entry.key !== undefined) this.#idByKey.delete(keyOf(row.entry));
     }
-    return old.map(({ id }) => id);
+    return rows.map(({ entry }) => entry.id);
   }
 
   #queuesOf({ status, dueAt }: Entry): Map<string, Set<Row>> | undefined {

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { ByteRange, Files, Journal, JournalRecord } from "../../contract/store.js";
 import { Topics } from "./topics.js";
 
@@ -36,7 +35,7 @@ export class MemoryJournal implements Journal {
   readonly #topics = new Topics();
   /** Each topic's records, in order of position. */
   readonly #records = new Map<string, Map<string, JournalRecord>>();
-  readonly #topicOf = new Map<string, string>();
+  readonly #topicOf = new Map<string, { readonly topic: string; readonly at: number }>();
   /** Kept between writes, since a new iterator would first walk over every deleted key. */
   readonly #oldest = this.#topicOf.entries();
   #secret: string | undefined;
@@ -48,16 +47,21 @@ export class MemoryJournal implements Journal {
     this.#files = files;
   }
 
-  async put(topic: string, id: string, data: string | null): Promise<JournalRecord> {
+  async put(topic: string, id: string, data: string | null, at = Date.now()): Promise<JournalRecord> {
     const records = this.#records.get(topic) ?? new Map<string, JournalRecord>();
     const earlier = records.get(id);
     const revision = ++this.#revision;
     const record = { id, position: earlier?.position ?? revision, revision, data };
     this.#records.set(topic, records.set(id, record));
-    this.#topicOf.set(id, topic);
+    this.#topicOf.set(id, { topic, at });
     this.#bytes += (data?.length ?? 0) - (earlier?.data?.length ?? 0);
-    while (this.#isOverLimit()) this.#forgetOldest();
+    while (this.#isOverLimit()) this.#forget(this.#oldest.next().value![0]);
     return record;
+  }
+
+  async erase(topicStart: string, before = Infinity): Promise<void> {
+    for (const [id, { topic, at }] of this.#topicOf)
+      if (topic.startsWith(topicStart) && at < before) this.#forget(id);
   }
 
   async get(topic: string, id: string): Promise<JournalRecord | undefined> {
@@ -88,7 +92,7 @@ export class MemoryJournal implements Journal {
   }
 
   async secret(): Promise<string> {
-    return (this.#secret ??= randomBytes(32).toString("hex"));
+    return (this.#secret ??= Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString("hex"));
   }
 
   #all(topic: string): JournalRecord[] {
@@ -100,8 +104,8 @@ export class MemoryJournal implements Journal {
     return size > MAX_RECORDS || (size > 1 && this.#bytes + this.#files.bytes > MAX_BYTES);
   }
 
-  #forgetOldest(): void {
-    const [id, topic] = this.#oldest.next().value!;
+  #forget(id: string): void {
+    const { topic } = this.#topicOf.get(id)!;
     const records = this.#records.get(topic)!;
     this.#bytes -= records.get(id)!.data?.length ?? 0;
     this.#topicOf.delete(id);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Block, Capabilities, Format } from "replywire";
-import { fields, inspect, positive } from "replywire/schemas";
+import { channelOptionFields, fields, inspect, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { expectSame } from "../expectations.js";
 import { declared } from "../report.js";
@@ -30,6 +30,11 @@ const capabilitiesSchema = fields({
   linkTargets: v.optional(v.instance(RegExp)),
   maxParts: limit,
   appendDrafts: flag,
+  streaming: channelOptionFields.streaming,
+  numbered: flag,
+  pauseMs: v.optional(fields({ afterText: limit, afterMedia: limit })),
+  subject: flag,
+  standaloneExtras: v.optional(v.array(v.string())),
   rates: v.optional(
     v.array(
       fields({
@@ -64,6 +69,7 @@ const capabilitiesSchema = fields({
       maxAlbumBytes: limit,
       altText: flag,
       maxAltLength: limit,
+      byUrl: flag,
     }),
   ),
   buttons: v.optional(
@@ -74,6 +80,10 @@ const capabilitiesSchema = fields({
       maxLabelLength: limit,
       maxValueBytes: limit,
       maxUrlLength: limit,
+      maxLinks: v.optional(v.pipe(v.number(), v.minValue(0))),
+      mixed: flag,
+      uniqueLabels: flag,
+      maxTextLength: v.optional(v.pipe(v.number(), v.minValue(0))),
       urls: v.optional(v.instance(RegExp)),
       withMedia: v.optional(v.picklist(["none", "single", "any"])),
       editAlone: v.optional(v.union([v.boolean(), v.literal("except-polls")])),

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { addNotice } from "../contract/notice.js";
+import { identifier } from "../contract/payload.js";
+import type { PartReceipt, Receipt } from "../contract/receipt.js";
+import { type Target, targetFields } from "../contract/target.js";
+import { type Progress, receiptOf } from "../delivery/delivery.js";
+import type { Dispatcher, MessageKey } from "../pipeline/dispatcher.js";
+import { fields } from "../runtime/check.js";
+import type { Clock } from "../runtime/clock.js";
+import { sleep } from "../runtime/waiting.js";
+import { oneLine } from "../stream/sources.js";
+
+/** One message of one recipient. */
+export interface MessageRef extends Pick<Target, "channel" | "to"> {
+  readonly messageId: string | number;
+}
+
+/** A platform's later word on a message that it had accepted. */
+export interface Report extends MessageRef {
+  readonly status: "delivered" | "read" | "failed";
+  /** Why it failed. */
+  readonly reason?: string;
+}
+
+const recipient = { channel: targetFields.channel, to: targetFields.to };
+export const recipientSchema = fields(recipient);
+export const messageRefSchema = fields({ ...recipient, messageId: identifier });
+export const reportSchema = fields({
+  ...recipient,
+  messageId: identifier,
+  status: v.picklist(["delivered", "read", "failed"]),
+  reason: v.optional(v.string()),
+});
+
+/** A platform's word can come before its answer to the send has been saved. It is kept waiting this long for that. */
+const WAIT_FOR_REPLY_MS = 10_000;
+const POLL_MS = 100;
+const MAX_REASON = 500;
+
+/** The latest receipt that holds a message, unless that is of its deletion. A turn's piece stands in while the turn is open. */
+export async function find(dispatcher: Dispatcher, key: MessageKey): Promise<Receipt | undefined> {
+  const holders = await dispatcher.holding(key);
+  const latest = holders.find(({ isPiece }) => !isPiece) ?? holders[0];
+  const receipt = latest && receiptOf(latest);
+  const isThere = receipt?.parts.some(
+    ({ kind, status, messageIds }) =>
+      messageIds.includes(key.messageId) && (kind !== "deletion" || status !== "sent"),
+  );
+  return isThere ? receipt : undefined;
+}
+
+/** Writes a report into each receipt that holds its message, and gives the latest. */
+export async function report(
+  dispatcher: Dispatcher,
+  given: MessageKey & Omit<Report, keyof MessageRef>,
+  clock: Clock,
+): Promise<Receipt | undefined> {
+  for (let waitedMs = 0; ; waitedMs += POLL_MS) {
+    const isBusy = await dispatcher.isBusy(given.channel, given.to);
+    const holders = await dispatcher.holding(given);
+    const isUnderWay = holders.some((holder) => receiptOf(holder).status === "pending");
+    if (!isUnderWay && (holders.length > 0 || !isBusy || waitedMs >= WAIT_FOR_REPLY_MS)) {
+      for (const { id } of holders) await dispatcher.amend(id, (progress) => withReport(progress, given));
+      return find(dispatcher, given);
+    }
+    if (waitedMs >= WAIT_FOR_REPLY_MS)
+      throw new Error("The reply is still being delivered. Report this again later.");
+    await sleep(clock, POLL_MS, undefined, "watch");
+  }
+}
+
+/** Reports come in any order and more than once, so only a stronger one counts: `failed`, then `read`, then `delivered`. */
+function withReport(
+  progress: Progress,
+  { messageId, status, reason }: Pick<MessageKey, "messageId"> & Omit<Report, keyof MessageRef>,
+): Progress | undefined {
+  let isChanged = false;
+  const amended = (part: PartReceipt): PartReceipt => {
+    const isNews =
+      part.status === "sent" && part.delivery !== status && (status === "failed" || part.delivery !== "read");
+    if (!isNews || !part.messageIds.includes(messageId) || part.kind === "deletion") return part;
+    isChanged = true;
+    const { delivery: _earlier, ...rest } = part;
+    return status === "failed" ? { ...rest, status } : { ...rest, delivery: status };
+  };
+  const changed = {
+    ...progress,
+    results: progress.results.map(amended),
+    settled: progress.settled.map(amended),
+    notices: [...progress.notices],
+  };
+  const why = reason ? `: ${oneLine(reason, MAX_REASON).replace(/\.$/, "")}` : "";
+  if (status === "failed")
+    addNotice(changed.notices, {
+      code: "undelivered",
+      message: `The platform took a message, and then did not deliver it${why}.`,
+    });
+  return isChanged ? changed : undefined;
+}
+
+/** Erases the stored text of every reply that named one of the messages that have just been deleted. */
+export async function eraseDeleted(dispatcher: Dispatcher, { id, target, parts }: Receipt): Promise<void> {
+  const deleted = parts.flatMap(({ status, messageIds }) => (status === "sent" ? messageIds : []));
+  const holders = await Promise.all(deleted.map((messageId) => dispatcher.holding({ ...target, messageId })));
+  await dispatcher.eraseContent(
+    [...new Set(holders.flat().map((holder) => holder.id))].filter((other) => other !== id),
+  );
+}
