@@ -156,6 +156,9 @@ importers:
       tdl:
         specifier: ^8.1.0
         version: 8.1.0
+      temml:
+        specifier: ~0.13.5
+        version: 0.13.5
       tsx:
         specifier: ^4.23.18
         version: 4.23.18
@@ -1707,6 +1710,10 @@ packages:
     resolution: {integrity: sha512-idpw60gjJdiJALQg0+6UbxtJTMxVhzZAgCO6QzL81gqBYCkEFjm9zM9HwTTQGeOaAavw4yRHymR68yUUiCoKrA==}
     engines: {node: '>=16.14.0'}
 
+  temml@0.13.5:
+    resolution: {integrity: sha512-aPkDDgunanpLNL0ql32HbolqLep+w8DRcVXRql7rWrMt/PhczdLgL4UBYYVU3BYjCNjkGq4EqwIicu/zWr1iOg==}
+    engines: {node: '>=18.13.0'}
+
   temporal-spec@1.0.1:
     resolution: {integrity: sha512-wxVoanmDeavXie1vu2JaQ3WIc3JZnWAOYFBsJyATaVsXsycKYUflGsyBmrRSnoCpZJpwPyr38VpgSUlQ8CbFxg==}
 
@@ -3051,6 +3058,8 @@ snapshots:
       node-gyp-build: 4.8.4
     transitivePeerDependencies:
       - supports-color
+
+  temml@0.13.5: {}
 
   temporal-spec@1.0.1: {}
 
