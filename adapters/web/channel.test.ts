@@ -211,6 +211,69 @@ describe("changes", () => {
   });
 });
 
+describe("markChosen", () => {
+  const buttons = [
+    [
+      { label: "Yes", value: "yes" },
+      { label: "Docs", url: "https://example.com/" },
+    ],
+  ];
+  const poll = { question: "When?", options: ["Mon", "Tue"] };
+
+  async function ask(reply) {
+    const opened = open();
+    const receipt = await opened.engine.send(room, reply);
+    const id = receipt.parts[0].messageIds[0];
+    const mark = (choice) => opened.adapter.markChosen("room", id, choice);
+    return { ...opened, receipt, id, mark, kept: async () => (await opened.adapter.history("room"))[0] };
+  }
+
+  test.each([
+    [{ text: "Ship?", buttons }, { value: "yes" }],
+    [{ poll }, { options: ["Tue"] }],
+    [{ poll: { ...poll, multiple: true } }, { options: ["Mon", "Tue"] }],
+  ])("on %j keeps and announces %j", async (reply, chosen) => {
+    const { listen, mark, kept } = await ask(reply);
+    const events = listen();
+    await mark(chosen);
+    expect((await kept()).chosen).toEqual(chosen);
+    expect(events).toEqual([{ type: "message", message: await kept() }]);
+  });
+
+  test.each([
+    [{ text: "Ship?", buttons }, { value: "no" }, /one of the message's buttons/],
+    [{ text: "Ship?", buttons }, { options: ["Mon"] }, /the message's poll/],
+    [{ text: "Ship?", buttons }, {}, /either value or options/],
+    [{ poll }, { value: "yes", options: ["Mon"] }, /either value or options/],
+    [{ poll }, { options: [] }, /must not be empty/],
+    [{ poll }, { options: ["Sun"] }, /the message's poll/],
+    [{ poll }, { options: ["Mon", "Tue"] }, /takes one/],
+  ])("on %j refuses %j", async (reply, choice, reason) => {
+    const { mark, kept } = await ask(reply);
+    await expect(mark(choice)).rejects.toThrow(reason);
+    expect(await kept()).not.toHaveProperty("chosen");
+  });
+
+  test("refuses another conversation's message", async () => {
+    const { adapter, id } = await ask({ text: "Ship?", buttons });
+    await expect(adapter.markChosen("other", id, { value: "yes" })).rejects.toThrow(/in the conversation/);
+  });
+
+  test("holds through changes made at the same time, until the buttons are others", async () => {
+    const { engine, adapter, receipt, id, mark, kept } = await ask({ text: "Ship?", buttons });
+    await Promise.all([
+      adapter.edit({ messageId: id }, { ...part("Shipped"), buttons }, call("e")),
+      mark({ value: "yes" }),
+      adapter.react(id, "🎉", call("r")),
+    ]);
+    const content = [{ text: "Shipped" }];
+    expect(await kept()).toMatchObject({ content, chosen: { value: "yes" }, reactions: ["🎉"] });
+    await engine.edit(receipt, { buttons: [[{ label: "Undo", value: "yes" }]] });
+    expect(await kept()).toMatchObject({ content, buttons: [[{ label: "Undo" }]] });
+    expect(await kept()).not.toHaveProperty("chosen");
+  });
+});
+
 describe("history", () => {
   test("gives the latest messages, oldest first, and pages backwards", async () => {
     const { adapter } = open();

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type ChannelContext, type ChannelPlugin, defineChannel, UsageError } from "replywire";
 import { check, fields, identifier, positive } from "replywire/schemas";
 import * as v from "valibot";
+import { choiceSchema, withChoice } from "./choice.js";
 import { Conversations } from "./conversations.js";
 import { checkCanvasFolder } from "./http/canvas.js";
 import { Handler } from "./http/handler.js";
@@ -34,6 +35,15 @@ export interface WebAdapter extends Sender {
   subscribe(conversation: string | number, listener: (event: WebEvent) => unknown): () => void;
   /** Shows the user's own message, so that a reply can quote it. Use its id as `currentMessageId`. */
   addUserMessage(conversation: string | number, message: string | UserMessage): Promise<{ id: string }>;
+  /**
+   * Records a press or a vote, which every page then shows in place of asking. Throws a `UsageError` if the
+   * message is not in the conversation, or does not offer this choice.
+   */
+  markChosen(
+    conversation: string | number,
+    messageId: string | number,
+    choice: { value: string } | { options: readonly string[] },
+  ): Promise<void>;
   /** A credential that reads this conversation alone, for `ttlMs` (default one hour). Needs `tokens: true`. */
   createToken(
     conversation: string | number,
@@ -122,10 +132,20 @@ function create(options: WebOptions, context: ChannelContext): WebAdapter {
         content: [{ type: "text", text }],
         thread: thread ?? undefined,
       };
-      await conversations.write(checkConversation(conversation), async (archive) => {
+      await conversations.write(checkConversation(conversation), id, async (archive) => {
         if (!(await archive.has(id))) await archive.put({ message });
       });
       return { id };
+    },
+
+    async markChosen(conversation, givenId, given) {
+      const id = check(messageId, givenId, "Invalid message id");
+      const choice = check(choiceSchema, given, "Invalid choice");
+      await conversations.write(checkConversation(conversation), id, async (archive) => {
+        const kept = await archive.get(id);
+        if (!kept) throw new UsageError("markChosen needs the id of a message that is in the conversation.");
+        await archive.put({ ...kept, message: withChoice(kept.message, choice) });
+      });
     },
 
     async createToken(conversation, given = {}) {

@@ -7,6 +7,8 @@ import { tell } from "./signals.js";
 /** A channel's conversations: what is stored of each, and the feeds of those that this process follows. */
 export class Conversations {
   readonly #context: ChannelContext;
+  /** The last change to each message that is being changed. */
+  readonly #changes = new Map<string, Promise<void>>();
   readonly #followed = new Map<string, { readonly feed: Feed; readonly holders: Set<object> }>();
 
   constructor(context: ChannelContext) {
@@ -17,17 +19,16 @@ export class Conversations {
     return new Archive(this.#context, conversation);
   }
 
-  /** Makes a change to a conversation and announces it. This process's listeners have heard when it resolves. */
-  async write<T>(conversation: string, change: (archive: Archive) => Promise<T>): Promise<T> {
+  /** Makes a change to one message and announces it. This process's listeners have heard when it resolves. */
+  async write(conversation: string, id: string, change: (archive: Archive) => Promise<void>): Promise<void> {
     const archive = this.archive(conversation);
     // A new feed must learn where the journal ends before this change moves that end.
     await this.settled(conversation);
-    const result = await change(archive);
+    await this.#inTurn(archive.topic + id, () => change(archive));
     tell(this.#context.journal, archive.topic, { type: "written" });
     await this.settled(conversation);
     // Writes to memory never wait for I/O. In a run of them no socket would drain, and every reader would seem slow.
     if (this.#followed.has(conversation)) await setImmediate();
-    return result;
   }
 
   settled(conversation: string): Promise<void> | undefined {
@@ -53,5 +54,14 @@ export class Conversations {
 
   close(): void {
     for (const { feed } of this.#followed.values()) feed.close();
+  }
+
+  /** A change reads its message and writes it back, and a host may answer a press with several at once. */
+  #inTurn(key: string, change: () => Promise<void>): Promise<void> {
+    const done = (this.#changes.get(key)?.then(change, change) ?? change()).finally(() => {
+      if (this.#changes.get(key) === done) this.#changes.delete(key);
+    });
+    this.#changes.set(key, done);
+    return done;
   }
 }

@@ -51,6 +51,14 @@ export interface WebMessage<Block = ContentBlock> {
     readonly multiple?: boolean;
   };
   readonly reactions?: readonly string[];
+  /** What `markChosen` has recorded. */
+  readonly chosen?: Choice;
+}
+
+/** What a reader chose: the `value` of one of a message's buttons, or some of its poll's `options`. */
+export interface Choice {
+  readonly value?: string;
+  readonly options?: readonly string[];
 }
 
 /** Unfinished text: the first `keep` UTF-16 units of this thread's draft so far, and then `append`. */

@@ -1,5 +1,6 @@
 import { type Adapter, type Capabilities, type ChannelContext, SendError } from "replywire";
 import type { Archive } from "./archive.js";
+import { withButtons } from "./choice.js";
 import { contentOf, describeMedia, markdownOf } from "./content.js";
 import type { Conversations } from "./conversations.js";
 import { digestOf } from "./digest.js";
@@ -22,7 +23,7 @@ const capabilities: Capabilities = {
     maxAlbum: Infinity,
     altText: true,
   },
-  buttons: { perRow: Infinity, withMedia: "any" },
+  buttons: { perRow: Infinity, withMedia: "any", editAlone: true },
   polls: { maxQuestionLength: Infinity, maxOptionLength: Infinity, maxOptions: Infinity },
 };
 
@@ -33,8 +34,8 @@ export function createSender(conversations: Conversations, context: ChannelConte
   const drafts = new Drafts(context.journal, context.clock);
   const topicOf = (to: string): string => conversations.archive(to).topic;
 
-  const write = (to: string, change: (archive: Archive) => Promise<void>): Promise<void> =>
-    conversations.write(to, change).catch((error: unknown) => {
+  const write = (to: string, id: string, change: (archive: Archive) => Promise<void>): Promise<void> =>
+    conversations.write(to, id, change).catch((error: unknown) => {
       if (error instanceof SendError) throw error;
       // Every change here can be made twice to the same effect.
       throw new SendError(`The web channel could not write to its store: ${String(error)}`, {
@@ -59,26 +60,27 @@ export function createSender(conversations: Conversations, context: ChannelConte
         buttons,
         poll,
       };
-      await write(to, async (archive) => {
+      await write(to, id, async (archive) => {
         if (!(await archive.has(id))) await archive.put({ message, media }, files);
       });
       drafts.end(topicOf(to), thread);
       return { messageIds: [id] };
     },
 
-    edit: ({ messageId }, { blocks, buttons }, { to }) =>
-      write(to, async (archive) => {
+    edit: ({ messageId, buttonsOnly }, { blocks, buttons }, { to }) =>
+      write(to, messageId, async (archive) => {
         const { message, media = new Map() } = (await archive.get(messageId)) ?? gone(messageId);
-        await archive.put({ message: { ...message, content: contentOf(blocks, media), buttons }, media });
+        const content = buttonsOnly ? message.content : contentOf(blocks, media);
+        await archive.put({ message: { ...withButtons(message, buttons), content }, media });
       }),
 
     delete: (messageId, { to }) =>
-      write(to, async (archive) => {
+      write(to, messageId, async (archive) => {
         if (await archive.has(messageId)) await archive.delete(messageId);
       }),
 
     react: (messageId, emoji, { to }) =>
-      write(to, async (archive) => {
+      write(to, messageId, async (archive) => {
         const { message, media } = (await archive.get(messageId)) ?? gone(messageId);
         const { reactions = [] } = message;
         if (!reactions.includes(emoji))
