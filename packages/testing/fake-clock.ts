@@ -7,6 +7,8 @@ export interface FakeClock extends Clock {
   advance(ms: number): Promise<void>;
   /** Resolves after this much fake time. */
   sleep(ms: number): Promise<void>;
+  /** Keeps time still until some real work, such as a request, has settled. */
+  pauseFor<T>(work: Promise<T>): Promise<T>;
 }
 
 /** Options of {@link fakeClock}. */
@@ -28,6 +30,7 @@ interface Timer {
 /** Makes a {@link FakeClock}. */
 export function fakeClock({ auto = true, startAt = Date.UTC(2030, 0, 1) }: FakeClockOptions = {}): FakeClock {
   const timers = new Set<Timer>();
+  const pauses = new Set<Promise<unknown>>();
   let now = startAt;
   let isSkipping = false;
 
@@ -40,10 +43,14 @@ export function fakeClock({ auto = true, startAt = Date.UTC(2030, 0, 1) }: FakeC
     return true;
   };
 
+  const fireAll = async (isDue: (timer: Timer) => boolean): Promise<void> => {
+    do await (pauses.size > 0 ? Promise.all(pauses).then(() => nextTurn()) : nextTurn());
+    while (pauses.size > 0 || fireNext(isDue));
+  };
+
   const skipWaits = async (): Promise<void> => {
     isSkipping = true;
-    do await nextTurn();
-    while (fireNext(({ isWait }) => isWait));
+    await fireAll(({ isWait }) => isWait);
     isSkipping = false;
   };
 
@@ -68,10 +75,14 @@ export function fakeClock({ auto = true, startAt = Date.UTC(2030, 0, 1) }: FakeC
     now: () => now,
     after,
     sleep: (ms) => new Promise((resolve) => after(ms, resolve)),
+    pauseFor(work) {
+      const pause: Promise<unknown> = Promise.allSettled([work]).then(() => pauses.delete(pause));
+      pauses.add(pause);
+      return work;
+    },
     async advance(ms) {
       const end = now + ms;
-      do await nextTurn();
-      while (fireNext(({ at }) => at <= end));
+      await fireAll(({ at }) => at <= end);
       now = Math.max(now, end);
     },
   };

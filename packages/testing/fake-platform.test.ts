@@ -1,11 +1,16 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { type Decoded, type FakeAnswer, FakePlatform, type FakeRequest, Refusal } from "./fake-platform.js";
 import { mockChannel } from "./mock-channel.js";
+import type { FakeRate } from "./rate-limiter.js";
 
 /** Posts the body of `POST /<recipient>`, if it is short. */
 class FakeBoard extends FakePlatform {
   readonly token = "unused";
   channel = mockChannel;
+  protected override readonly rates = [
+    { per: "chat", limit: 1, perMs: 1000, burst: 2 },
+    { per: "account", limit: 4, perMs: 10_000, answer: (ms) => ({ status: 429, body: `all ${ms}` }) },
+  ] satisfies FakeRate[];
 
   protected decode({ method, url, body }: FakeRequest): Decoded {
     const [to, text] = [url.pathname.slice(1), body.toString()];
@@ -64,4 +69,26 @@ test("chats are kept apart, a message can be removed, and reset forgets failures
   fake.reset();
   await post("new");
   expect([texts(), fake.calls.length]).toEqual([["new"], 1]);
+});
+
+test("rates are enforced on request: a burst refills call by call, and a refused call counts for nothing", async () => {
+  let now = 0;
+  const strict = await new FakeBoard({ clock: { now: () => now }, enforceRates: true }).listen();
+  const calls = [
+    [0, "a", "{}"],
+    [0, "a", "{}"],
+    [400, "a", "rate-limited 600"],
+    [400, "b", "{}"],
+    [1000, "a", "{}"],
+    [1000, "a", "all 9000"],
+    [9999, "c", "all 1"],
+    [10_000, "c", "{}"],
+  ] as const;
+  for (const [at, to, answer] of calls) {
+    now = at;
+    const text = await (await fetch(`${strict.url}/${to}`, { method: "POST" })).text();
+    expect(text.replace('"text":""', ""), `${to} at ${at}`).toBe(answer);
+  }
+  expect(strict.refused).toHaveLength(3);
+  await strict.close();
 });

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import type { Channel, ChannelOptions, Clock } from "replywire";
 import { ChatLog, type ReceivedMessage } from "./chat-log.js";
+import { type FakeRate, RateLimiter } from "./rate-limiter.js";
 import { type Cue, type Failure, Script } from "./script.js";
 
 /** An HTTP request, read whole. */
@@ -56,6 +57,8 @@ export class Refusal extends Error {
 export interface FakeOptions {
   /** What `at` is read from. Give it the engine's fake clock. */
   readonly clock?: Pick<Clock, "now">;
+  /** Refuses calls that come faster than the platform allows, by `clock`. Default `false`. */
+  readonly enforceRates?: boolean;
 }
 
 /** A platform's API on a loopback port: it keeps the chat, records each call, and fails when told to. */
@@ -65,10 +68,14 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
   abstract readonly token: string;
   protected readonly log = new ChatLog<Message>();
   protected readonly clock: Pick<Clock, "now">;
+  /** The platform's limits, stated apart from those by which its adapter is paced. */
+  protected readonly rates: readonly FakeRate[] = [];
+  readonly #limiter: RateLimiter | undefined;
   readonly #script = new Script<FakeCall, Failure | FakeAnswer>(({ isWrite }) => isWrite);
   readonly #server = createServer((request, response) => void this.#serve(request, response));
 
-  constructor({ clock = Date }: FakeOptions) {
+  constructor({ clock = Date, enforceRates }: FakeOptions) {
+    this.#limiter = enforceRates ? new RateLimiter() : undefined;
     this.clock = clock;
   }
 
@@ -105,6 +112,7 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
     this.calls.length = 0;
     this.log.clear();
     this.#script.clear();
+    this.#limiter?.clear();
   }
 
   async listen(): Promise<this> {
@@ -157,6 +165,7 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
     if (failure && failure.kind !== "uncertain")
       return this.answerFor(failure.kind, failure.retryAfterMs ?? 1000);
     try {
+      this.#checkRates(call);
       const answer = await perform();
       return failure ? "drop" : answer;
     } catch (error) {
@@ -164,5 +173,15 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
       call.refusal = error.message;
       return error.answer;
     }
+  }
+
+  #checkRates(call: FakeCall): void {
+    const broken = this.#limiter?.admit(call, this.rates);
+    if (!broken) return;
+    const { rate, retryAfterMs } = broken;
+    throw new Refusal(
+      `too fast: over ${rate.limit} in ${rate.perMs} ms for the ${rate.per}`,
+      rate.answer?.(retryAfterMs) ?? this.answerFor("rate-limited", retryAfterMs),
+    );
   }
 }

@@ -8,6 +8,7 @@ export {
   type MockChannelOptions,
   type MockFailure,
 } from "./mock-channel.js";
+export type { FakeRate } from "./rate-limiter.js";
 export { samples } from "./samples.js";
 export type { Cue, Failure } from "./script.js";
 export { testEngine, type TestEngineOptions } from "./test-engine.js";

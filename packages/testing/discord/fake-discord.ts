@@ -9,6 +9,7 @@ import {
 } from "../fake-platform.js";
 import { parseMultipart } from "../multipart.js";
 import { type DiscordMessage, filesOf, withBody } from "./message.js";
+import { RATES, tooFast } from "./rates.js";
 import { checkMessage, FLAGS, invalid, type MessageBody, refusal, type Upload } from "./rules.js";
 
 /** Options of {@link fakeDiscord}. */
@@ -45,6 +46,7 @@ interface Place {
  */
 export class FakeDiscord extends FakePlatform<DiscordMessage> {
   readonly token = "fake-discord.bot-token.0123456789";
+  protected override readonly rates = RATES;
   readonly #maxFileBytes: number;
   readonly #nonces = new Map<string, { readonly answer: FakeAnswer; readonly at: number }>();
   readonly #parents = new Map<string, string>();
@@ -151,18 +153,7 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     if (kind === "transient") return refusal(500, 0, "500: Internal Server Error").answer;
     if (kind === "rejected") return refusal(403, 50_001, "Missing Access").answer;
     if (kind === "unsupported") return refusal(400, 50_035, "Invalid Form Body").answer;
-    const seconds = retryAfterMs / 1000;
-    return {
-      status: 429,
-      body: { message: "You are being rate limited.", retry_after: seconds, global: false },
-      headers: {
-        "retry-after": String(Math.ceil(seconds)),
-        "x-ratelimit-scope": "user",
-        "x-ratelimit-limit": "5",
-        "x-ratelimit-remaining": "0",
-        "x-ratelimit-reset-after": String(seconds),
-      },
-    };
+    return tooFast(retryAfterMs, "user");
   }
 
   #create(place: Place, body: MessageBody, uploads: readonly Upload[]): FakeAnswer {

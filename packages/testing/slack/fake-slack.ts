@@ -11,6 +11,7 @@ import {
 } from "../fake-platform.js";
 import { parseBlocks } from "./block-schema.js";
 import { display } from "./display.js";
+import { RATES } from "./rates.js";
 import { refuse } from "./refusal.js";
 import { Uploads } from "./uploads.js";
 
@@ -57,6 +58,7 @@ const NO_CONTENT: Content = { text: "", pings: [], fallback: "", blocks: [] };
  */
 export class FakeSlack extends FakePlatform<SlackMessage> {
   readonly token = "xoxb-fake-0123456789-not-a-real-token";
+  protected override readonly rates = RATES;
   readonly #uploads = new Uploads();
   readonly #pendingShares = new Set<NodeJS.Timeout>();
   readonly #shareDelayMs: number;

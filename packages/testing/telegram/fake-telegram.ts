@@ -12,6 +12,7 @@ import {
 import { buttonsIn, captionIn, type Content, pollIn, reactionsIn, textIn } from "./content.js";
 import { checkAlbum, FILE_KINDS, FileShelf } from "./files.js";
 import { badRequest, botApiError, refuse } from "./refuse.js";
+import { RATES } from "./rates.js";
 import { type Params, readRequest, type Upload } from "./request.js";
 
 /** A message in a fake Telegram chat. */
@@ -38,6 +39,7 @@ const FIRST_ID = 1000;
 /** A strict Bot API. It refuses what Telegram refuses, and silently drops what Telegram drops. */
 export class FakeTelegram extends FakePlatform<TelegramMessage> {
   readonly token: string;
+  protected override readonly rates = RATES;
   readonly #files = new FileShelf();
   readonly #drafts = new Map<string, Content>();
   readonly #migrated = new Map<string, number>();

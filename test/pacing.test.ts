@@ -1,0 +1,47 @@
+import { fakeClock, fakeDiscord, fakeSlack, fakeTelegram, testEngine } from "replywire/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
+
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+describe.each([
+  { name: "Telegram, private chats", start: fakeTelegram, chat: (n) => `${n + 1}` },
+  { name: "Telegram, groups", start: fakeTelegram, chat: (n) => `-${n + 1}` },
+  { name: "Slack", start: fakeSlack, chat: (n) => `C0000000${n}` },
+  { name: "Discord", start: fakeDiscord, chat: (n) => `${n + 100}` },
+])("$name, against the platform's own rates", ({ start, chat }) => {
+  async function setup(options = {}) {
+    const clock = fakeClock();
+    const fake = await start({ clock, enforceRates: true });
+    const engine = testEngine({ chat: fake.channel(options) }, { clock, instantCalls: true });
+    onTestFinished(() => engine.close().then(() => fake.close()));
+    return { clock, fake, engine, target: (n) => ({ channel: "chat", to: chat(n) }) };
+  }
+
+  test.each([true, false])("many sends to one chat are refused only if unpaced: %s", async (rateLimit) => {
+    const { fake, engine, target } = await setup({ rateLimit });
+    await Promise.all(range(25).map((n) => engine.send(target(0), `Reply ${n}`)));
+
+    expect(fake.messages().map(({ text }) => text)).toEqual(range(25).map((n) => `Reply ${n}`));
+    expect(fake.refused.length > 0).toBe(!rateLimit);
+  });
+
+  test("streams to many chats draw no 429", async () => {
+    const { clock, fake, engine, target } = await setup();
+    const words = range(16).map((n) => `word${n} `);
+    async function* answer() {
+      for (const word of words) yield await clock.sleep(500).then(() => word);
+    }
+    await Promise.all(range(20).map((n) => engine.send(target(n), answer())));
+
+    expect(fake.refused).toEqual([]);
+    expect(fake.messages().map(({ text }) => text)).toEqual(range(20).map(() => words.join("").trim()));
+    expect(fake.calls.filter(({ isWrite }) => isWrite).length).toBeGreaterThan(2 * 20);
+  });
+
+  test("a broadcast draws no 429", async () => {
+    const { fake, engine, target } = await setup();
+    await engine.broadcast(range(120).map(target), "News");
+
+    expect([fake.refused, fake.messages().length]).toEqual([[], 120]);
+  });
+});
