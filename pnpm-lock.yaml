@@ -72,6 +72,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       commonmark-spec:
         specifier: ^0.31.2
         version: 0.31.2
@@ -1071,6 +1074,10 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
@@ -2469,6 +2476,8 @@ snapshots:
   argparse@3.0.5: {}
 
   assertion-error@2.0.1: {}
+
+  axe-core@4.14.1: {}
 
   bintrees@1.0.2: {}
 
