@@ -9,6 +9,8 @@ export interface ReceivedFile {
   /** The SHA-256 of the bytes, in hex. */
   readonly digest: string;
   readonly alt?: string;
+  /** Where the platform was told to fetch it. A fake fetches nothing, so it then knows no size and no digest. */
+  readonly url?: string;
 }
 
 /** A message as a recipient sees it now, whatever the platform. */
@@ -16,6 +18,7 @@ export interface ReceivedMessage {
   readonly id: string;
   readonly to: string;
   readonly thread?: string;
+  readonly subject?: string;
   /** The visible text or caption, without markup. */
   readonly text: string;
   /** The same with its formatting, as safe HTML. Absent where there is no formatting to show. */
@@ -32,6 +35,11 @@ export interface ReceivedMessage {
 /** Describes bytes that arrived. */
 export function receivedFile(kind: MediaKind, name: string, bytes: Uint8Array, alt?: string): ReceivedFile {
   return { kind, name, size: bytes.length, digest: createHash("sha256").update(bytes).digest("hex"), alt };
+}
+
+/** Describes a file that arrived as a URL. */
+export function linkedFile(kind: MediaKind, url: string, alt?: string): ReceivedFile {
+  return { kind, name: new URL(url).pathname.split("/").at(-1)!, size: 0, digest: "", alt, url };
 }
 
 /** The messages of a mock or fake, in the order in which they were posted. */

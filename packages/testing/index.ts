@@ -1,4 +1,4 @@
-export { type ReceivedFile, receivedFile, type ReceivedMessage } from "./chat-log.js";
+export { type ReceivedFile, linkedFile, receivedFile, type ReceivedMessage } from "./chat-log.js";
 export { type FakeClock, fakeClock, type FakeClockOptions } from "./fake-clock.js";
 export * from "./fake-platform.js";
 export {

@@ -8,6 +8,8 @@ import {
   type ChannelOptions,
   type Clock,
   defineChannel,
+  type DraftGrowth,
+  type Extras,
   type Part,
   type Refused,
   SendError,
@@ -20,12 +22,17 @@ import { type Cue, type Failure, Script } from "./script.js";
 
 /** One call that a mock received, whether or not it succeeded. */
 export interface MockAttempt {
-  readonly call: "send" | "edit" | "delete" | "react" | "draft";
+  readonly call: "send" | "edit" | "delete" | "react" | "draft" | "status";
   readonly to: string;
   readonly thread: string | undefined;
   readonly key: string;
   readonly part?: Part;
   readonly messageId?: string;
+  readonly extras?: Extras;
+  /** What a call of `draft` adds, with `appendDrafts`. */
+  readonly growth?: DraftGrowth;
+  /** The line that a call of `status` shows. */
+  readonly status?: string | null;
   /** By the engine's clock. */
   readonly at: number;
 }
@@ -44,7 +51,9 @@ export interface MockChannelOptions extends ChannelOptions {
   /** Default: 4,096 characters, replies, and attachments of every kind with captions. */
   readonly capabilities?: Partial<Capabilities>;
   /** The optional methods to have. Default: none. */
-  readonly methods?: readonly ("edit" | "delete" | "react" | "draft" | "typing")[];
+  readonly methods?: readonly ("edit" | "delete" | "react" | "draft" | "typing" | "status")[];
+  /** The schema of a reply's `extras`. Default: it takes none. */
+  readonly extras?: Channel["extras"];
   /** Default: plain text. */
   readonly render?: Adapter["render"];
   /** Each fails one call, in order. */
@@ -62,6 +71,8 @@ export interface MockChannel extends Channel<Adapter> {
   messages(to?: string | number): ReceivedMessage[];
   /** Just the text of those messages. */
   texts(to?: string | number): string[];
+  /** The status line that a recipient sees now. */
+  statusOf(to: string | number, thread?: string): string | undefined;
   fail(...failures: MockFailure[]): void;
   /** Deletes a message, as its recipient might. */
   remove(to: string | number, messageId: string): void;
@@ -78,7 +89,8 @@ const USUAL: Capabilities = {
 
 const optionsSchema = fields({
   capabilities: v.optional(given("object")),
-  methods: v.optional(v.array(v.picklist(["edit", "delete", "react", "draft", "typing"]))),
+  methods: v.optional(v.array(v.picklist(["edit", "delete", "react", "draft", "typing", "status"]))),
+  extras: v.optional(v.union([given("object"), given("function")], "expected a Standard Schema")),
   render: v.optional(given("function")),
   failures: v.optional(v.array(given("object"))),
   latencyMs: v.optional(v.union([v.number(), given("function")], "expected a number or a function")),
@@ -89,11 +101,12 @@ const optionsSchema = fields({
 export function mockChannel(options: MockChannelOptions = {}): MockChannel {
   // A misspelled option would otherwise make a test pass without testing what it says.
   check(optionsSchema, options, "Invalid options for mockChannel");
-  const { capabilities, methods = [], render, failures = [], latencyMs = 0, ...common } = options;
+  const { capabilities, methods = [], extras, render, failures = [], latencyMs = 0, ...common } = options;
   const log = new ChatLog();
-  const script = new Script<MockAttempt, MockFailure>(() => true);
+  const script = new Script<MockAttempt, MockFailure>(({ call }) => call !== "status");
   const attempts: MockAttempt[] = [];
   const activity: string[] = [];
+  const statuses = new Map<string, string | undefined>();
   const idByKey = new Map<string, string>();
   const fail = (...added: readonly MockFailure[]): void =>
     added.forEach((failure) => script.add(failure, failure));
@@ -102,11 +115,11 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
 
   const create = (clock: Clock): Adapter => {
     const perform = async <T>(
-      what: Pick<MockAttempt, "call" | "part" | "messageId">,
-      { to, thread, key, signal }: CallContext,
+      what: Pick<MockAttempt, "call" | "part" | "messageId" | "growth" | "status">,
+      { to, thread, key, signal, extras }: CallContext,
       effect: () => T | Promise<T>,
     ): Promise<T> => {
-      const attempt = { ...what, to, thread, key, at: clock.now() };
+      const attempt = { ...what, to, thread, key, ...(extras && { extras }), at: clock.now() };
       attempts.push(attempt);
       const failure = script.take(attempt);
       const ms = typeof latencyMs === "function" ? latencyMs(attempt) : latencyMs;
@@ -133,14 +146,27 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
       log.put({ ...message, ...changes(message) });
     };
     const post = async (part: Part, { to, thread, key }: CallContext): Promise<string> => {
-      const { body: text, media, replyTo, silent, linkPreview, buttons, poll } = part;
+      const { body: text, media, subject, replyTo, silent, linkPreview, buttons, poll } = part;
       const files = await Promise.all(
-        media.map(async (file) => receivedFile(file.kind, file.name, await buffer(file.open()), file.alt)),
+        media.map(async (file) => ({
+          ...receivedFile(file.kind, file.name, await buffer(file.open()), file.alt),
+          ...(file.url && { url: file.url }),
+        })),
       );
       const id = String(++lastId);
       if (capabilities?.idempotent) idByKey.set(key, id);
-      log.put({ id, to, thread, text, files, replyTo, silent, linkPreview, buttons, poll });
+      log.put({ id, to, thread, subject, text, files, replyTo, silent, linkPreview, buttons, poll });
       return id;
+    };
+
+    const grow = async (
+      part: Part,
+      context: CallContext,
+      { messageId, added }: DraftGrowth,
+    ): Promise<string> => {
+      if (messageId === undefined) return post({ ...part, body: added }, context);
+      change(context.to, messageId, ({ text }) => ({ text: text + added }));
+      return messageId;
     };
 
     const optional: Required<Pick<Adapter, (typeof methods)[number]>> = {
@@ -159,7 +185,16 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
             reactions: [...new Set([...reactions, emoji])],
           })),
         ),
-      draft: (part, context) => perform({ call: "draft", part }, context, () => {}),
+      draft: (part, context, growth) =>
+        perform(
+          { call: "draft", part, ...(growth && { growth }) },
+          context,
+          async () => growth && { messageIds: [await grow(part, context, growth)] },
+        ),
+      status: (status, context) =>
+        perform({ call: "status", status }, context, () => {
+          statuses.set(JSON.stringify([context.to, context.thread]), status ?? undefined);
+        }),
       typing: async (shown) => activity.push(shown),
     };
     return {
@@ -174,12 +209,13 @@ export function mockChannel(options: MockChannelOptions = {}): MockChannel {
   };
 
   return {
-    ...defineChannel({ name: "mock", create: (_, { clock }) => create(clock) })(common),
+    ...defineChannel({ name: "mock", extras, create: (_, { clock }) => create(clock) })(common),
     attempts,
     activity,
     fail,
     messages: (to) => log.list(to),
     texts: (to) => log.list(to).map(({ text }) => text),
+    statusOf: (to, thread) => statuses.get(JSON.stringify([String(to), thread])),
     remove: (to, messageId) => void log.delete(String(to), messageId),
   };
 }

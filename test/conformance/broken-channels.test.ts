@@ -118,6 +118,23 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["unknown-reaction", "stops a conversation over an emoji", () => ({ react: async () => refuse("rejected") }), /goes as text/],
   ["unknown-reaction", "drops an emoji that it lacks", () => ({ react: async () => {} }), /nothing shows/],
   ["drafts", "posts its drafts", ({ send }) => ({ draft: send }), /must post nothing/],
+  ["append-drafts", "gives no id for its draft", ({ draft }) => ({ draft: async (...given) => void (await draft(...given)) }), /Return \{ messageIds \}/, { appendDrafts: true }],
+  ["append-drafts", "appends all the text each time", ({ draft }) => ({ draft: (part, context, growth) => draft(part, context, { ...growth!, added: growth!.markdown }) }), /growth\.added/, { appendDrafts: true }],
+  ["append-drafts", "posts the end beside the draft", ({ send }) => ({ edit: (_, part, context) => send(part, context) }), /endsDraft/, { appendDrafts: true }],
+  ["capabilities", "cannot end its drafts", () => ({ edit: undefined }), /needs a draft method, and an edit/, { appendDrafts: true }],
+  ["status", "never takes its status away", ({ status }) => ({ status: async (text, context) => text && status(text, context) }), /take the line away/],
+  ["status", "refuses a status everywhere", () => ({ status: async () => refuse("unsupported") }), /where the platform has it/],
+  ["streaming", "cannot hold a whole turn in a message", sound, /every kind the same `album`/, { streaming: "whole" }],
+  ["subject", "loses the subject of a file", sending(({ media }) => (media.length ? { subject: undefined } : {})), /subject of a file/],
+  ["numbered", "puts a name before the numbers", sending(({ body }) => ({ body: `Bot: ${body}` })), /nothing before it/],
+  ["max-parts", "declares any document and takes no Markdown", refusing(({ media }) => media[0]?.name === "reply.md"), /any declared type/],
+  ["media-kinds", "passes on no URL", uploading(() => ({ url: undefined })), /the `url`/, { media: { kinds: { image: {} }, byUrl: true } }],
+  ["button-rules", "takes one link", refusing(({ buttons }) => buttons!.flat().filter(({ url }) => url).length > 1), /buttons\.maxLinks/],
+  ["button-rules", "takes no link beside a value", refusing(({ body }) => body === "Mixed"), /buttons\.mixed/],
+  ["button-rules", "takes no label twice", refusing(({ buttons }) => new Set(buttons![0]!.map(({ label }) => label)).size < buttons![0]!.length), /buttons\.uniqueLabels/],
+  ["button-rules", "takes less text with buttons", refusing(({ buttons, body }) => buttons && body.length > 99), /buttons\.maxTextLength/],
+  ["extras", "sends extras in place of the text", ({ send }) => ({ send: (part, context) => send(context.extras ? { ...part, body: "" } : part, context) }), /text is still sent/],
+  ["standalone-extras", "skips a part with nothing in it", ({ send }) => ({ send: async (part, context) => (part.body ? send(part, context) : { messageIds: [] }) }), /"card" alone/],
   ["previews", "ignores edits", () => ({ draft: undefined, edit: async () => {} }), /finished text/],
   ["typing", "knows only one activity", () => ({ typing: async (activity) => activity === "text" || refuse("unsupported") }), /typing\("image"\) threw/],
   ["rate-limited", "takes a wait for a fault", calling("transient"), /kind: "rate-limited"/],
@@ -171,7 +188,9 @@ test("the same channel with nothing broken passes, and each check has a broken o
 
   // Those of the network have their broken channels in network.test.ts.
   const others = skipped.filter(({ reason }) => !/channelAt|withBadCredentials/.test(reason));
-  expect(others.map(({ check }) => check)).toEqual(["verbatim", "whole-words"]);
+  expect(others.map(({ check }) => check)).toEqual(["verbatim", "whole-words", "append-drafts"]);
   expect(verbatim.passed).toContain("verbatim");
-  expect(new Set(BROKEN.map(([check]) => check))).toEqual(new Set([...passed, "verbatim", "whole-words"]));
+  expect(new Set(BROKEN.map(([check]) => check))).toEqual(
+    new Set([...passed, "verbatim", "whole-words", "append-drafts"]),
+  );
 });

@@ -9,7 +9,9 @@ import { SETUPS } from "../../packages/config/catalogue.js";
 const unproven = ({ skipped }: Pick<ConformanceReport, "skipped">) =>
   skipped.filter(
     ({ reason }) =>
-      !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials/.test(reason),
+      !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials|no sampleExtras/.test(
+        reason,
+      ),
   );
 
 test.each(SETUPS)("$label passes every check that applies to it", async ({ fake: start, options }) => {
@@ -50,6 +52,45 @@ test.each([
   ["as it comes", {}],
   ["with room for 70 characters", { capabilities: { maxLength: 70 }, methods: ["delete"] }],
   ["that previews by editing", { methods: ["edit", "delete", "react", "typing"] }],
+  [
+    "that is billed by the message",
+    {
+      capabilities: {
+        maxLength: 160,
+        maxParts: 3,
+        numbered: true,
+        streaming: "off",
+        pauseMs: { afterText: 500 },
+      },
+    },
+  ],
+  [
+    "that takes media by URL",
+    { capabilities: { media: { kinds: { image: {}, document: {} }, byUrl: true } } },
+  ],
+  ["whose drafts only grow", { capabilities: { appendDrafts: true }, methods: ["edit", "draft", "status"] }],
+  [
+    "whose buttons have further rules",
+    {
+      capabilities: {
+        buttons: { perRow: 3, maxLinks: 1, mixed: false, uniqueLabels: true, maxTextLength: 100 },
+      },
+    },
+  ],
+  [
+    "whose buttons go alone",
+    { capabilities: { buttons: { perRow: 3, maxTextLength: 0 } }, methods: ["edit", "delete"] },
+  ],
+  [
+    "that sends a turn whole",
+    {
+      capabilities: {
+        streaming: "whole",
+        subject: true,
+        media: { kinds: { image: { album: "all" }, document: { album: "all" } }, maxCaptionLength: 4096 },
+      },
+    },
+  ],
 ] as const)("a mock %s passes", async (_, options) => {
   const report = await testChannel(mockChannel(options));
 

@@ -1,5 +1,6 @@
 import { type Adapter, type Capabilities, type ChannelContext, renderPlain } from "replywire";
 import { type ChannelHarness, mockChannel } from "replywire/testing";
+import * as v from "valibot";
 
 export const TOKEN = "s3cret/token+value";
 
@@ -8,6 +9,11 @@ const EVERYTHING: Capabilities = {
   rich: { maxLength: 1000 },
   idempotent: true,
   replies: true,
+  subject: true,
+  numbered: true,
+  maxParts: 3,
+  streaming: "off",
+  standaloneExtras: ["card"],
   silent: true,
   linkPreview: true,
   media: {
@@ -29,7 +35,8 @@ export function fullMock(
 ): ChannelHarness {
   const mock = mockChannel({
     capabilities: { ...EVERYTHING, ...capabilities },
-    methods: ["edit", "delete", "react", "draft", "typing"],
+    methods: ["edit", "delete", "react", "draft", "typing", "status"],
+    extras: v.object({ card: v.string() }),
     render: renderPlain,
   });
   const create = (context: ChannelContext) => {
@@ -41,6 +48,15 @@ export function fullMock(
     } as Required<Adapter>;
     return { ...sound, ...change(sound, context) };
   };
-  const { messages, fail, remove } = mock;
-  return { channel: { ...mock, create }, messages, fail, remove, token: TOKEN, thread: true };
+  const { messages, fail, remove, statusOf } = mock;
+  return {
+    channel: { ...mock, create },
+    messages,
+    fail,
+    remove,
+    statusOf,
+    sampleExtras: [{ card: "A" }],
+    token: TOKEN,
+    thread: true,
+  };
 }

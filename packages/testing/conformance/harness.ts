@@ -1,11 +1,11 @@
-import { type Adapter, type Channel, UsageError } from "replywire";
+import { type Adapter, type Channel, type Extras, UsageError } from "replywire";
 import type { ReceivedFile, ReceivedMessage } from "../chat-log.js";
 import { FakePlatform } from "../fake-platform.js";
 import type { MockChannel } from "../mock-channel.js";
 import type { Failure } from "../script.js";
 
 /** A file as a harness reports it. Leave out `kind` where the platform does not tell kinds apart. */
-export type ArrivedFile = Pick<ReceivedFile, "digest"> & Partial<ReceivedFile>;
+export type ArrivedFile = (Pick<ReceivedFile, "digest"> | { readonly url: string }) & Partial<ReceivedFile>;
 
 /** A message as a harness reports it: its visible text, and the fields of whatever the channel declares. */
 export interface Arrived extends Partial<Omit<ReceivedMessage, "text" | "files">> {
@@ -21,6 +21,13 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
   messages(to: string, adapter: A): readonly (Arrived | string)[] | Promise<readonly (Arrived | string)[]>;
   /** Says that each `text` is still in this markup, which the suite then reads as the platform would. */
   readonly markup?: "markdown" | "html";
+  /** The status line that a recipient sees now, if any. */
+  statusOf?(
+    to: string,
+    thread: string | undefined,
+  ): string | null | undefined | Promise<string | null | undefined>;
+  /** Some `extras` that the platform accepts, among them each of the channel's `standaloneExtras`. */
+  readonly sampleExtras?: readonly Extras[];
   /** Makes the platform fail its next message in this way. Gives `false` for a kind that it cannot stage. */
   fail?(failure: Failure): unknown;
   /** For a channel over HTTP: the same channel with its API at this origin, where the suite stages the network's faults. */
@@ -46,7 +53,10 @@ export type Subject = ChannelHarness | FakePlatform | MockChannel;
 
 /** The parts of a harness that one run may replace. */
 export type Replaced = Partial<
-  Pick<ChannelHarness, "channel" | "channelAt" | "withBadCredentials" | "markup" | "recipients" | "thread">
+  Pick<
+    ChannelHarness,
+    "channel" | "channelAt" | "withBadCredentials" | "markup" | "recipients" | "thread" | "sampleExtras"
+  >
 >;
 
 export function harnessOf(subject: Subject | undefined, replaced: Replaced): ChannelHarness {
@@ -68,6 +78,8 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
     withBadCredentials:
       replaced.withBadCredentials ?? (replaced.channel ? undefined : own.withBadCredentials?.bind(own)),
     markup: replaced.markup ?? own.markup,
+    statusOf: own.statusOf?.bind(own),
+    sampleExtras: replaced.sampleExtras ?? own.sampleExtras,
     fail: own.fail?.bind(own),
     remove: own.remove?.bind(own),
     reset: own.reset?.bind(own),

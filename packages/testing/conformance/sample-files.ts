@@ -51,6 +51,11 @@ export async function neededFiles(trial: Trial): Promise<[SampleFile, ...SampleF
   return [first, ...others];
 }
 
+/** Skips a check that is about what only an upload has. */
+export function uploads({ capabilities }: Trial): void {
+  need(!capabilities.media?.byUrl, "The adapter does not declare uploads: it takes media byUrl.");
+}
+
 /** Those that can carry text. */
 export async function captionedFiles(trial: Trial): Promise<SampleFile[]> {
   const { kinds, maxCaptionLength } = declared(trial.capabilities.media, "media");

@@ -1,5 +1,5 @@
 import { AssertionError } from "node:assert";
-import type { Adapter, Channel } from "replywire";
+import type { Adapter, Channel, Extras } from "replywire";
 import { check, fields, given, positive } from "replywire/schemas";
 import * as v from "valibot";
 import { type FakeClock, fakeClock } from "../fake-clock.js";
@@ -8,10 +8,12 @@ import type { MockChannel } from "../mock-channel.js";
 import { addressingChecks } from "./checks/addressing.js";
 import { changeChecks } from "./checks/changes.js";
 import { declarationChecks } from "./checks/declaration.js";
+import { extrasChecks } from "./checks/extras.js";
 import { failureChecks } from "./checks/failures.js";
 import { interactiveChecks } from "./checks/interactive.js";
 import { mediaChecks } from "./checks/media.js";
 import { networkChecks } from "./checks/network.js";
+import { streamChecks } from "./checks/streams.js";
 import { textChecks } from "./checks/text.js";
 import { describeError } from "./expectations.js";
 import { type ChannelHarness, harnessOf, inferredFrom, type Replaced, type Subject } from "./harness.js";
@@ -24,7 +26,9 @@ const CHECKS = {
   ...addressingChecks,
   ...mediaChecks,
   ...interactiveChecks,
+  ...extrasChecks,
   ...changeChecks,
+  ...streamChecks,
   ...networkChecks,
   ...failureChecks,
 };
@@ -53,6 +57,7 @@ const optionsSchema = fields({
   markup: v.optional(v.picklist(["markdown", "html"])),
   recipients: v.optional(v.strictTuple([v.string(), v.string()], "expected two recipients")),
   thread: v.optional(v.union([v.string(), v.boolean()])),
+  sampleExtras: v.optional(v.array(given<Extras>("object"))),
   only: v.optional(v.pipe(v.array(checkName), v.nonEmpty("name at least one check"))),
   skip: v.optional(v.record(checkName, v.pipe(v.string(), v.nonEmpty("give the reason")))),
   timeoutMs: v.optional(positive),

@@ -7,6 +7,7 @@ import {
   type Capabilities,
   type Channel,
   type ChannelContext,
+  type ChannelOptions,
   type Engine,
   type Format,
   type Logger,
@@ -40,6 +41,15 @@ export interface Delivered {
   readonly messages: readonly Arrived[];
 }
 
+/** How one trial differs from the usual. */
+export interface Setting extends Pick<ChannelOptions, "maxParts" | "streaming"> {
+  readonly proxy?: string;
+}
+
+/** A deployment may override an adapter's defaults, so most checks ask the most of it. */
+const UNRESTRAINED: Setting = { maxParts: 100_000, streaming: "preview" };
+/** What the engine puts before each message of a split text, where the channel is `numbered`. */
+export const PART_NUMBER = /^\s*\(\d+\/\d+\)/;
 /** Small enough that an adapter which reads only the first chunk of a file is found out. */
 const CHUNK_BYTES = 16 * 1024;
 
@@ -66,7 +76,8 @@ export class Trial {
   readonly #earlier = new Map<string, number>();
   readonly #kept: { close(): Promise<void> }[] = [];
 
-  constructor(harness: ChannelHarness, clock: FakeClock, timeoutMs: number, proxy?: string) {
+  constructor(harness: ChannelHarness, clock: FakeClock, timeoutMs: number, setting: Setting = {}) {
+    const { proxy, ...options } = { ...UNRESTRAINED, ...setting };
     const { channel, recipients: [to, other] = ["1001", "1002"] } = harness;
     const log = (...entry: unknown[]): void => void this.logged.push(entry);
     const logger: Logger = { debug: log, info: log, warn: log, error: log };
@@ -78,7 +89,9 @@ export class Trial {
         tested: {
           plugin: channel.plugin,
           // A deployment's choices are left out: they are the core's to honour, and not the adapter's.
-          options: { timeoutMs, retryForMs: 0, markdownImages: true, maxParts: 100_000 },
+          options: { timeoutMs, retryForMs: 0, markdownImages: true, ...options },
+          extras: channel.extras,
+          normalizeTarget: channel.normalizeTarget,
           redact: (text) => channel.redact(text),
           create: (context) =>
             this.#watch((adapter = channel.create((channelContext = { ...context, proxy })))),
@@ -87,7 +100,11 @@ export class Trial {
       {
         clock,
         logger,
-        media: { fetch: async (url) => new Response(url.endsWith(".pdf") ? samples.pdf() : samples.png()) },
+        media: {
+          fetch: async (url) => new Response(url.endsWith(".pdf") ? samples.pdf() : samples.png()),
+          publish: ({ digest, name }) =>
+            `https://example.com/${digest.slice(0, 16)}/${encodeURIComponent(name)}`,
+        },
       },
     );
     this.harness = harness;
@@ -107,8 +124,8 @@ export class Trial {
   }
 
   /** A trial of another channel on the same platform, not yet opened. It is closed with this one. */
-  fork(channel: Channel, proxy?: string): Trial {
-    const trial = new Trial({ ...this.harness, channel }, this.clock, this.#timeoutMs, proxy);
+  fork(channel: Channel, setting?: Setting): Trial {
+    const trial = new Trial({ ...this.harness, channel }, this.clock, this.#timeoutMs, setting);
     this.#kept.push(trial);
     return trial;
   }
@@ -125,8 +142,14 @@ export class Trial {
     this.#earlier.set(to, (await this.harness.messages(to, this.adapter)).length);
   }
 
-  /** What a recipient has been sent in this check, as it stands now. */
+  /** What a recipient has been sent in this check, as it stands now, less the numbers of a split text. */
   async arrived(to = this.target.to): Promise<Arrived[]> {
+    const messages = await this.arrivedWithNumbers(to);
+    if (!this.capabilities.numbered) return messages;
+    return messages.map((message) => ({ ...message, text: message.text.replace(PART_NUMBER, "") }));
+  }
+
+  async arrivedWithNumbers(to = this.target.to): Promise<Arrived[]> {
     const all = await this.harness.messages(to, this.adapter);
     const { markup } = this.harness;
     const messages = all
@@ -156,6 +179,17 @@ export class Trial {
     return id;
   }
 
+  /** A thread of the recipient, if the harness has any. */
+  async thread(): Promise<string | undefined> {
+    const given = this.harness.thread;
+    if (!given) return undefined;
+    // The first id of a chat is often special, as that of its main thread.
+    if (given === true) await this.post("First");
+    const thread = given === true ? await this.post("Topic") : given;
+    await this.harness.addThread?.(this.target.to, thread);
+    return thread;
+  }
+
   /** The message with this id, if the recipient still has it. */
   async message(id: string): Promise<Arrived | undefined> {
     const messages = await this.arrived();
@@ -166,13 +200,19 @@ export class Trial {
     return messages.find((message) => String(message.id) === id);
   }
 
+  expectNoFailure(cure: string): void {
+    for (const { method, outcome } of this.calls) {
+      if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
+      // Some platforms have drafts only in some conversations.
+      if (method === "draft" && kindOf(outcome.reason) === "unsupported") continue;
+      assert.fail(`${method} threw ${describeError(outcome.reason)}. ${cure}`);
+    }
+  }
+
   /** Waits for something that the engine is doing, of which no call may fail. */
   async accepted(doing: Promise<Receipt>, cure = ""): Promise<Receipt> {
     const receipt = await doing;
-    for (const { method, outcome } of this.calls) {
-      if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
-      assert.fail(`${method} threw ${describeError(outcome.reason)}. ${cure}`);
-    }
+    this.expectNoFailure(cure);
     const notices = receipt.notices.map(({ message }) => message).join(" ");
     assert.ok(receipt.status === "sent", `The reply ended as "${receipt.status}". ${notices} ${cure}`);
     return receipt;

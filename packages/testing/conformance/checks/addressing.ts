@@ -36,12 +36,8 @@ export const addressingChecks = {
   },
 
   async threads(trial: Trial): Promise<void> {
-    const given = trial.harness.thread;
-    need(given, "The harness names no `thread`.");
-    // The first id of a chat is often special, as that of its main thread.
-    if (given === true) await trial.post("First");
-    const thread = given === true ? await trial.post("Topic") : given;
-    await trial.harness.addThread?.(trial.target.to, thread);
+    const thread = await trial.thread();
+    need(thread, "The harness names no `thread`.");
     for (const [form, reply] of await everyForm(trial)) {
       const cure = "Post every part to context.thread, and have messages() report `thread`.";
       const { messages } = await trial.send(reply, cure, { thread });
@@ -78,6 +74,17 @@ export const addressingChecks = {
     await trial.engine.send(trial.target, { text: "Answer", replyTo });
     const cure = 'Post it anyway, or throw a SendError with { kind: "unsupported", refused: "reply" }.';
     expectInOrder(await trial.arrived(), ["Answer"], `It answered a message that was deleted. ${cure}`);
+  },
+
+  async subject(trial: Trial): Promise<void> {
+    declared(trial.capabilities.subject, "subject");
+    const cure = "Pass on part.subject as plain text, and have messages() report `subject`.";
+    const subject = "Grüße: *1* <b> &amp; 報告";
+    for (const [form, reply] of await everyForm(trial)) {
+      const { messages } = await trial.send({ ...reply, subject }, cure);
+      const subjects = [...new Set(messages.map((message) => message.subject))];
+      expectSame(`The subject of ${form}`, subjects, [subject], cure);
+    }
   },
 
   async silent(trial: Trial): Promise<void> {

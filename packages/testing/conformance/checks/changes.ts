@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { describeError, expectInOrder, expectSame, numbered, quote, textIn } from "../expectations.js";
+import { describeError, expectInOrder, expectSame, quote, textIn } from "../expectations.js";
 import type { Arrived } from "../harness.js";
-import { declared, need } from "../report.js";
+import { declared } from "../report.js";
 import { captionedFiles, everyForm } from "../sample-files.js";
 import { kindOf, type Trial } from "../trial.js";
 import { buttonsIn } from "./interactive.js";
 
-/** Longer than the engine leaves between two previews. */
-const PAUSE_MS = 2500;
 /** The most of a limit that is tried. */
 const LONGEST_EDIT = 50_000;
 
@@ -25,7 +23,7 @@ async function expectReplaced(
   assert.ok(!textIn(messages).includes(old), `After an edit, ${quote(old)} still shows. ${cure}`);
 }
 
-/** What was delivered can be changed, and what is unfinished can be shown. */
+/** What was delivered can be changed. */
 export const changeChecks = {
   async edit(trial: Trial): Promise<void> {
     declared(trial.adapter.edit, "edit");
@@ -177,48 +175,5 @@ export const changeChecks = {
       );
     else
       assert.ok((await trial.message(id))?.reactions?.length, `react succeeded, but nothing shows. ${cure}`);
-  },
-
-  async drafts(trial: Trial): Promise<void> {
-    const draft = declared(trial.adapter.draft, "draft").bind(trial.adapter);
-    const context = trial.context();
-    const part = await trial.part("Unfinished");
-    const blank = await trial.blankPart();
-    await trial.succeed("draft", () => draft(part, context));
-    await trial.succeed(
-      "A draft with no blocks",
-      () => draft(blank, context),
-      "It must take the draft away.",
-    );
-    const { length } = await trial.arrived();
-    expectSame("After a draft, the number of messages", length, 0, "A draft must post nothing.");
-  },
-
-  async previews(trial: Trial): Promise<void> {
-    need(trial.adapter.edit ?? trial.adapter.draft, "The adapter declares neither edit nor draft.");
-    const cure = "A stream is shown by repeated calls of draft, or else of edit, and each replaces the last.";
-    const words = numbered(4);
-    const turn = trial.engine.turn(trial.target);
-    for (const word of words) {
-      turn.write(`${word} is here. `);
-      await trial.clock.advance(PAUSE_MS);
-      await trial.idle();
-    }
-    const previews = trial.calls.length;
-    await trial.accepted(turn.end(), cure);
-    need(previews > 1, "The engine showed no previews on this channel.");
-    expectSame("The finished text", textIn(await trial.arrived()).match(/w\d+z/g), words, cure);
-  },
-
-  async typing(trial: Trial): Promise<void> {
-    const typing = declared(trial.adapter.typing, "typing").bind(trial.adapter);
-    for (const activity of ["text", "image", "animation", "video", "audio", "voice", "document"] as const)
-      await trial.succeed(
-        `typing("${activity}")`,
-        () => typing(activity, trial.context()),
-        "Any activity may come.",
-      );
-    const { length } = await trial.arrived();
-    expectSame("After typing, the number of messages", length, 0, "An indicator must post nothing.");
   },
 };

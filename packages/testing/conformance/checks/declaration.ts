@@ -96,13 +96,21 @@ const capabilitiesSchema = fields({
 
 /** What can be told from the adapter alone. */
 export const declarationChecks = {
-  async capabilities({ adapter, capabilities }: Trial): Promise<void> {
+  async capabilities({ adapter, capabilities, harness }: Trial): Promise<void> {
     const { faults } = inspect(capabilitiesSchema, capabilities);
     const listed = faults.map(({ path, message }) => `capabilities.${path.join(".")}: ${message}`);
     assert.ok(faults.length === 0, `${listed.join(". ")}.`);
     assert.ok(
       adapter.render || !(capabilities.rich ?? capabilities.budgets),
       "`rich` and `budgets` do nothing without a render method. Add one, or take them out.",
+    );
+    assert.ok(
+      !capabilities.appendDrafts || (adapter.draft && adapter.edit),
+      "`appendDrafts` needs a draft method, and an edit method with which to end a draft.",
+    );
+    assert.ok(
+      !capabilities.standaloneExtras?.length || harness.channel.extras,
+      "`standaloneExtras` needs an `extras` schema in defineChannel, or no reply can have them.",
     );
   },
 

@@ -7,6 +7,7 @@ import type { Trial } from "../trial.js";
 /** The most of a limit that is tried, which also stands for one that is not declared. */
 const MANY = 25;
 const LONG = 300;
+const LONGEST_TEXT = 20_000;
 const SITE = "https://example.com/";
 
 /** Buttons as a recipient would tell them apart. */
@@ -64,15 +65,33 @@ export const interactiveChecks = {
       [{ label: filled(0, maxLabelLength), value: filled(0, maxValueBytes) }],
       [{ label: "Link", url: SITE + filled(0, maxUrlLength - SITE.length) }],
     ];
-    await buttonsArrive(trial, "a text", { text: "Longest", buttons: longest }, cure);
+    for (const row of longest)
+      await buttonsArrive(trial, "a text", { text: "Longest", buttons: [row] }, cure);
 
     const most = Array.from({ length: Math.min(limits.maxRows ?? MANY, MANY) }, (_, row) =>
       Array.from({ length: Math.min(limits.perRow, MANY) }, (_, at) => ({
-        label: "B",
+        label: `${row}.${at}`,
         value: `${row}.${at}`,
       })),
     );
     await buttonsArrive(trial, "a text", { text: "Most", buttons: most }, cure);
+  },
+
+  async "button-rules"(trial: Trial): Promise<void> {
+    declared(trial.capabilities.buttons, "buttons");
+    const link = (label: string): Button => ({ label, url: SITE + label });
+    const choice = (label: string, value = label): Button => ({ label, value });
+    const full = "x".repeat(Math.min(trial.capabilities.maxLength, LONGEST_TEXT));
+    const cases: [rule: string, text: string, row: Button[]][] = [
+      ["maxLinks", "Links", [link("a"), link("b"), link("c")]],
+      ["mixed: false", "Mixed", [link("a"), choice("b")]],
+      ["uniqueLabels", "Alike", [choice("a", "1"), choice("a", "2")]],
+      ["maxTextLength", full, [choice("a")]],
+    ];
+    for (const [rule, text, row] of cases) {
+      const cure = `If the platform has such a rule, declare buttons.${rule}.`;
+      await buttonsArrive(trial, "a text", { text, buttons: [row] }, cure);
+    }
   },
 
   async polls(trial: Trial): Promise<void> {

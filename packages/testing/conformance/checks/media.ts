@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { expectInOrder, expectSame, quote, textIn } from "../expectations.js";
 import type { ArrivedFile } from "../harness.js";
 import { declared, need } from "../report.js";
-import { captionedFiles, neededFiles } from "../sample-files.js";
+import { captionedFiles, neededFiles, uploads } from "../sample-files.js";
 import type { Delivered, Trial } from "../trial.js";
 
 const LARGE_BYTES = 200_000;
@@ -20,12 +20,14 @@ function filesOf({ parts, messages }: Delivered): ArrivedFile[] {
     files.length === sent.length,
     `Of ${quote(sent.map(({ name }) => name))}, ${files.length} arrived. Upload each of part.media, and have messages() report \`files\`.`,
   );
-  sent.forEach(({ name, digest }, index) =>
+  sent.forEach(({ name, digest, url }, index) => {
+    const cure = "Pass on the `url` of each of part.media in order, and have messages() report it.";
+    if (url) return expectSame(`The URL of ${name}`, files[index]!.url, url, cure);
     assert.ok(
       files[index]!.digest === digest,
       `The file in the place of ${name} has other bytes. Upload part.media in order, with every chunk of open(), as binary.`,
-    ),
-  );
+    );
+  });
   return files;
 }
 
@@ -52,6 +54,7 @@ export const mediaChecks = {
   },
 
   async "media-names"(trial: Trial): Promise<void> {
+    uploads(trial);
     const sample = (await neededFiles(trial)).find(({ kind }) => kind === "document");
     const [attachment] = declared(sample, "media.kinds.document").reply().attachments;
     const extension = extname(attachment!.name!);
@@ -71,14 +74,11 @@ export const mediaChecks = {
   },
 
   async "media-source"(trial: Trial): Promise<void> {
-    await neededFiles(trial);
-    const mediaUrls = ["png", "pdf"].map((type) => `https://example.com/private-folder/file.${type}`);
-    await trial.engine.send(trial.target, { mediaUrls });
+    for (const { part } of await neededFiles(trial)) {
+      const media = part.media.map((file) => ({ ...file, source: `/private-folder/${file.name}` }));
+      await trial.succeed("send", () => trial.adapter.send({ ...part, media }, trial.context()));
+    }
     const messages = await trial.arrived();
-    need(
-      messages.some(({ files }) => files?.length),
-      "The channel took neither a PNG nor a PDF.",
-    );
     assert.ok(
       !inspect(messages, { depth: null }).includes("private-folder"),
       "The recipient can see an attachment's `source`, which may be a path on the sender's machine. Show its `name`.",

@@ -3,7 +3,7 @@ import { type Attachment, type Channel, type Part, SendError } from "replywire";
 import { describeError } from "../expectations.js";
 import { forwardProxy, gateway, hangingUp } from "../loopback.js";
 import { need } from "../report.js";
-import { neededFiles, sampleFiles } from "../sample-files.js";
+import { neededFiles, sampleFiles, uploads } from "../sample-files.js";
 import { kindOf, type Trial } from "../trial.js";
 
 const KIT = "httpClient from replywire/http does this.";
@@ -56,11 +56,12 @@ export const networkChecks = {
     channelMaker(trial);
     const cure = `Make every request through context.proxy. ${KIT}`;
     const proxy = await trial.keep(forwardProxy());
-    const proxied = trial.fork(trial.harness.channel, `http://${proxy.host}`);
+    const proxied = trial.fork(trial.harness.channel, { proxy: `http://${proxy.host}` });
     await proxied.open();
     const opened = proxy.received();
     await proxied.send("Hello", cure);
     assert.ok(proxy.received() > opened, `A text went past the proxy. ${cure}`);
+    if (trial.capabilities.media?.byUrl) return;
 
     for (const { kind, reply, part } of await sampleFiles(trial)) {
       const { maxBytes = Infinity } = trial.capabilities.media!.kinds[kind]!;
@@ -108,6 +109,7 @@ export const networkChecks = {
 
   async "broken-upload"(trial: Trial): Promise<void> {
     channelMaker(trial);
+    uploads(trial);
     for (const { kind, part } of await neededFiles(trial)) {
       const cause = `A file of the kind "${kind}" broke off as it was read`;
       await expectUnsent(trial, cause, { ...part, media: part.media.map(breakingOff) });

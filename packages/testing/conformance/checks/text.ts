@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import type { Format } from "replywire";
 import { expectInOrder, expectSame, numbered, quote, squeezed, textIn } from "../expectations.js";
 import { declared, need } from "../report.js";
-import type { Trial } from "../trial.js";
+import { PART_NUMBER, type Trial } from "../trial.js";
 
 const LINK = "https://example.com/guide";
 
@@ -95,6 +95,8 @@ async function fullMessagesArrive(trial: Trial, maxLength: number): Promise<void
   const length = maxLength === Infinity ? LONG : Math.ceil(Math.min(maxLength, LONGEST) * 1.25);
   const cure =
     "Lower maxLength to what the platform takes, or have render give `length` in the platform's unit.";
+  // The messages of a numbered text are not quite full.
+  if (trial.capabilities.numbered) await trial.send("x".repeat(Math.min(maxLength, LONGEST)), cure);
   // One letter, and one each of those that grow in UTF-8, in UTF-16 and by escaping.
   for (const character of ["x", "語", "🙂", "&"]) {
     const count = Math.ceil(length / character.length);
@@ -173,6 +175,32 @@ export const textChecks = {
 
   limits: (trial: Trial): Promise<void> =>
     fullMessagesArrive(trial, (trial.capabilities.rich ?? trial.capabilities).maxLength),
+
+  async numbered(trial: Trial): Promise<void> {
+    declared(trial.capabilities.numbered, "numbered");
+    const { maxLength } = trial.capabilities.rich ?? trial.capabilities;
+    need(maxLength <= LONGEST, "No text of the suite is split on this channel.");
+    const { length } = (await trial.send("x".repeat(maxLength + 1))).messages;
+    expectSame(
+      "What a split text's messages start with",
+      (await trial.arrivedWithNumbers()).map(({ text }) => PART_NUMBER.exec(squeezed(text))?.[0]),
+      Array.from({ length }, (_, index) => `(${index + 1}/${length})`),
+      "The core numbers them, so send part.body with nothing before it.",
+    );
+  },
+
+  async "max-parts"(trial: Trial): Promise<void> {
+    const maxParts = declared(trial.capabilities.maxParts, "maxParts");
+    const { maxLength } = trial.capabilities.rich ?? trial.capabilities;
+    const limited = trial.fork(trial.harness.channel, { maxParts });
+    await limited.open();
+    await limited.engine.send(limited.target, "x".repeat(Math.min(maxLength * (maxParts + 1), LONGEST)));
+    const cure =
+      "Each part is one message, and the end of a long text may go as a file of any declared type.";
+    limited.expectNoFailure(cure);
+    const { length } = await limited.arrived();
+    assert.ok(length <= maxParts, `maxParts is ${maxParts}, but a text became ${length} messages. ${cure}`);
+  },
 
   async budgets(trial: Trial): Promise<void> {
     for (const [name, reply] of Object.entries(CROWDS)) {
