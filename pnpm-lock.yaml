@@ -153,6 +153,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      sms-segments-calculator:
+        specifier: ^1.3.0
+        version: 1.3.0
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
@@ -191,7 +194,11 @@ importers:
 
   adapters/telegram: {}
 
+  adapters/twilio: {}
+
   adapters/web: {}
+
+  adapters/whatsapp: {}
 
   core: {}
 
@@ -1259,6 +1266,9 @@ packages:
     resolution: {integrity: sha512-/8Qw+iisrUdOMk+p2mjEHouMm/BBdBEN1DHh16wiTpRUZkxDG3PxexdjCvR+wvK3LWPdrEvnQbdrwpU954sPhg==}
     engines: {node: ^12.20.0 || >=14.13.1}
 
+  grapheme-splitter@1.0.4:
+    resolution: {integrity: sha512-bzh50DW9kTPM00T8y4o8vQg89Di9oLJVLW/KaOGIXJWP/iqCN6WKYkbNOF04vFLJhwcpYUh9ydh/+5vpOqV4YQ==}
+
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
     engines: {node: '>=8'}
@@ -1668,6 +1678,9 @@ packages:
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
     engines: {node: '>=8'}
+
+  sms-segments-calculator@1.3.0:
+    resolution: {integrity: sha512-5tHGOW3WS0fwMfgCmWqWnOxDQdCZhtGct8J8+EuzXx1j6JBABOlvxwUrtjbKEQbRqajMREqz8mBwa+i1hu7VAQ==}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -2650,6 +2663,8 @@ snapshots:
       - encoding
       - supports-color
 
+  grapheme-splitter@1.0.4: {}
+
   has-flag@4.0.0: {}
 
   highlight.js@10.7.3: {}
@@ -3020,6 +3035,10 @@ snapshots:
   skin-tone@2.0.0:
     dependencies:
       unicode-emoji-modifier-base: 1.0.0
+
+  sms-segments-calculator@1.3.0:
+    dependencies:
+      grapheme-splitter: 1.0.4
 
   source-map-js@1.3.0: {}
 

@@ -1,0 +1,3 @@
+export { type WhatsAppCallback, whatsappChallenge, whatsappReports } from "./callback.js";
+export { whatsapp, type WhatsAppAdapter } from "./channel.js";
+export type { WhatsAppExtras, WhatsAppOptions, WhatsAppTemplate } from "./options.js";
