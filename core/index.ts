@@ -14,6 +14,7 @@ export type { ChannelHealth } from "./delivery/adapter-client.js";
 export type { MessageRef, Report } from "./engine/history.js";
 export type { Engine, Planned } from "./engine/engine.js";
 export type { Channels, EngineOptions } from "./engine/engine-options.js";
+export { UnknownChannel } from "./pipeline/channel-registry.js";
 export { type Fault, UsageError } from "./runtime/check.js";
 
 export type { AttemptEvent, EngineEvents, FirstTextEvent, RetryEvent } from "./delivery/observer.js";
@@ -27,7 +28,7 @@ export type { OutboxOptions } from "./outbox/stored-replies.js";
 
 export type { ModelEvent } from "./stream/model-event.js";
 export type { StreamOptions } from "./stream/options.js";
-export type { OnEvent } from "./stream/pipe-to-turn.js";
+export type { OnEvent, TurnCall } from "./stream/pipe-to-turn.js";
 export type { ReplyStream } from "./stream/reply-stream.js";
 export type { Turn } from "./stream/turn.js";
 

@@ -1,4 +1,6 @@
-export { receiptSchema } from "./engine/call-options.js";
+export { callOptionFields, emojiSchema, receiptSchema } from "./engine/call-options.js";
+export { reportFields } from "./engine/history.js";
+export { outboxPageFields } from "./outbox/operator.js";
 export { targetFields } from "./contract/target.js";
 export { engineOptionFields } from "./engine/engine-options.js";
 export { absoluteFolder } from "#disk";

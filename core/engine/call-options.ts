@@ -78,6 +78,15 @@ const time = v.pipe(
   v.transform(Number),
 );
 
+/** The schemas of the options that are plain data, by name. */
+export const callOptionFields = {
+  source,
+  key,
+  priority,
+  at: v.optional(time),
+  expireAfterMs: v.optional(positive),
+};
+
 export const changeOptionsSchema = fields({ signal, extras });
 export const replyOptionsSchema = fields({ source, signal });
 export const sendOptionsSchema = fields({ source, signal, key, priority, onEvent });
@@ -93,13 +102,7 @@ export const turnOptionsSchema = fields({
   extras,
   metadata,
 });
-export const enqueueOptionsSchema = fields({
-  source,
-  key,
-  priority,
-  at: v.optional(time),
-  expireAfterMs: v.optional(positive),
-});
+export const enqueueOptionsSchema = fields(callOptionFields);
 export const broadcastOptionsSchema = fields({
   source,
   signal,

@@ -96,15 +96,15 @@ export const engineOptionFields = {
 const isChannel = (value: unknown): boolean =>
   typeof (value as Partial<Channel> | null)?.create === "function";
 
+/** As a map, since a record would drop a channel with a name such as "constructor". */
+export const channelsSchema = v.pipe(
+  given<object>("object"),
+  v.transform((channels) => new Map(Object.entries(channels))),
+  v.map(v.string(), v.custom<Channel>(isChannel, "expected a channel: call the plugin with its options")),
+);
+
 export const engineOptionsSchema = fields({
-  channels: v.optional(
-    // As a map, since a record would drop a channel with a name such as "constructor".
-    v.pipe(
-      given<object>("object"),
-      v.transform((channels) => new Map(Object.entries(channels))),
-      v.map(v.string(), v.custom<Channel>(isChannel, "expected a channel: call the plugin with its options")),
-    ),
-  ),
+  channels: v.optional(channelsSchema),
   ...engineOptionFields,
   workspace: v.optional(v.union([text, callback], "expected a folder, or a function of the target")),
   media: v.optional(

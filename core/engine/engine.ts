@@ -32,7 +32,7 @@ import type {
   TurnOptions,
 } from "./call-options.js";
 import { deliverChange, partsOf, type PlanChange, planDelete } from "./changes.js";
-import type { Channels } from "./engine-options.js";
+import { type Channels, channelsSchema } from "./engine-options.js";
 import { enqueue } from "./enqueue.js";
 import { fingerprintOf } from "./fingerprint.js";
 import {
@@ -270,6 +270,20 @@ export class Engine<C extends Channels = Channels> {
     await channels.reload(check(v.string(), name, "Invalid channel"));
     channels.all.get(name)?.pipeline.client.credentials.probeNow();
     await outbox?.resume(name);
+  }
+
+  /**
+   * Replaces the channels that it was given. One that is the same object is left alone, and nothing in hand is lost.
+   * If one cannot be set up, nothing changes. The stored replies of one that is left out wait until it is back.
+   */
+  async setChannels(given: Channels): Promise<void> {
+    const { channels, outbox } = this.#parts;
+    this.#refuseIfClosed();
+    const before = String(channels.names.toSorted());
+    const changed = channels.configure(check(channelsSchema, given, "Invalid channels"));
+    for (const name of changed) channels.get(name).pipeline.client.credentials.probeNow();
+    if (before !== String(channels.names.toSorted())) await outbox?.restartWorker();
+    for (const name of changed) await outbox?.resume(name);
   }
 
   /** How each channel that is open in this process is doing, by name. */

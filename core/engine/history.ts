@@ -25,12 +25,13 @@ export interface Report extends MessageRef {
 const recipient = { channel: targetFields.channel, to: targetFields.to };
 export const recipientSchema = fields(recipient);
 export const messageRefSchema = fields({ ...recipient, messageId: identifier });
-export const reportSchema = fields({
+export const reportFields = {
   ...recipient,
   messageId: identifier,
   status: v.picklist(["delivered", "read", "failed"]),
   reason: v.optional(v.string()),
-});
+};
+export const reportSchema = fields(reportFields);
 
 /** A platform's word can come before its answer to the send has been saved. It is kept waiting this long for that. */
 const WAIT_FOR_REPLY_MS = 10_000;

@@ -66,12 +66,13 @@ const filterFields = {
   to: v.optional(identifier),
 };
 const filterSchema = fields(filterFields);
-const pageSchema = fields({
+export const outboxPageFields = {
   ...filterFields,
   limit: v.optional(positive, 50),
   after: v.optional(v.string()),
   oldestFirst: v.optional(v.boolean()),
-});
+};
+const pageSchema = fields(outboxPageFields);
 
 /** Reads and changes stored replies from outside their delivery, which another process may be doing. */
 export class Operator implements OutboxControl {

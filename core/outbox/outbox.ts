@@ -294,6 +294,19 @@ export class Outbox extends StoredHistory implements Dispatcher {
     return this.#replies.store.wake(channel);
   }
 
+  /** Starts the worker again, on the channels that the engine has now. */
+  async restartWorker(): Promise<void> {
+    if (!this.#replies.options.worker) return;
+    const stopped = this.#working.then(
+      (worker) => worker?.stop(),
+      () => {},
+    );
+    // Closing waits for `#working`, and so for the worker that is stopping.
+    const restarting = (this.#working = stopped.then(() => undefined));
+    await restarting;
+    if (this.#working === restarting) this.#startWorking(0);
+  }
+
   /** Resolves once nothing is pending on this engine's channels. */
   async drain(): Promise<void> {
     const { store, clock, observer } = this.#replies;

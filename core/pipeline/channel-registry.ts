@@ -38,7 +38,7 @@ const IDLE_MS = 300_000;
 
 /** Owns each channel's life: it finds, reloads and lets go of them, and counts the work in hand. */
 export class ChannelRegistry {
-  readonly #configured: ReadonlyMap<string, Channel>;
+  #configured: ReadonlyMap<string, Channel>;
   readonly #resolve: ResolveChannel | undefined;
   readonly #open: OpenChannelOf;
   readonly #clock: Clock;
@@ -161,6 +161,23 @@ export class ChannelRegistry {
     await this.#replace(name).finally(finish);
   }
 
+  /** Replaces the channels that the engine was given. If one cannot be set up, nothing changes. Gives the names of the new ones. */
+  configure(configured: ReadonlyMap<string, Channel>): string[] {
+    const opened = new Map<string, OpenChannel>();
+    try {
+      for (const [name, channel] of configured)
+        if (channel !== this.#configured.get(name))
+          opened.set(name, this.#open(name, channel, this.#earlier(name, channel)));
+    } catch (error) {
+      for (const channel of opened.values()) void channel.close();
+      throw error;
+    }
+    for (const name of this.#configured.keys()) if (!configured.has(name)) this.#retire(name);
+    this.#configured = configured;
+    for (const [name, open] of opened) this.#register(name, open.channel, open);
+    return [...opened.keys()];
+  }
+
   /** Resolves once no work is in hand. */
   done(): Promise<void> {
     return this.#tasks.done();
@@ -193,12 +210,16 @@ export class ChannelRegistry {
     if (!this.#configured.has(name)) this.#stopSweeping ??= this.#sweepLater();
   }
 
-  #register(name: string, channel: Channel): void {
+  #earlier(name: string, { plugin }: Channel): Registered | undefined {
     const current = this.#channels.get(name);
-    const earlier = current?.channel.plugin === channel.plugin ? current : undefined;
+    return current?.channel.plugin === plugin ? current : undefined;
+  }
+
+  #register(name: string, channel: Channel, open?: OpenChannel): void {
+    const earlier = this.#earlier(name, channel);
     const now = this.#clock.now();
     const opened: Registered = {
-      ...this.#open(name, channel, earlier),
+      ...(open ?? this.#open(name, channel, earlier)),
       openedAt: now,
       usedAt: now,
       users: earlier ? 1 : 0,

@@ -1,5 +1,5 @@
 import type { Notice } from "../contract/notice.js";
-import type { CheckedPayload } from "../contract/payload.js";
+import { type CheckedPayload, checkPayload, type Payload } from "../contract/payload.js";
 import { messageOf } from "../contract/send-error.js";
 import type { Clock } from "../runtime/clock.js";
 import { Watchdog } from "../runtime/watchdog.js";
@@ -11,6 +11,9 @@ import type { OpenTurn, Turn } from "./turn.js";
 
 /** Sees each event of a stream, after the turn has. If it gives a promise, the stream waits for that. */
 export type OnEvent = (event: ModelEvent, turn: Turn) => unknown;
+
+/** An item of a stream that acts on its turn, in its place among the others. What it gives is the final payload. */
+export type TurnCall = (turn: Omit<Turn, "end">) => Payload | undefined | void;
 
 /** How a stream is written into its turns. */
 export interface PipeOptions {
@@ -58,12 +61,14 @@ class Pipe {
   #hasOutput = false;
   #isInDoubt = false;
   #ending: Notice | undefined;
+  #payload: CheckedPayload | undefined;
 
   constructor(stream: OpenStream, turns: readonly OpenTurn[], options: PipeOptions) {
     this.#stream = stream;
     this.#turns = turns;
     this.#options = options;
     this.#open = turns.length;
+    this.#payload = options.payload;
   }
 
   async run(): Promise<void> {
@@ -86,6 +91,10 @@ class Pipe {
         const { done, value } = await this.#stream.next();
         this.#isDone = done === true;
         for (const turn of this.#turns) turn.touch();
+        if (!done && typeof value === "function") {
+          this.#call(value as TurnCall);
+          continue;
+        }
         for (const event of done ? this.#reader.end() : this.#reader.read(value)) {
           const told =
             this.#open > 0 && this.#take(event) && this.#options.onEvent && this.#tell(event as ModelEvent);
@@ -96,6 +105,14 @@ class Pipe {
     } catch (error) {
       // Some SDKs throw as well when the model was cut off, and the reason that they gave first is the better one.
       this.#cut(this.#ending ?? failure(messageOf(error)));
+    }
+  }
+
+  #call(call: TurnCall): void {
+    this.#reader.hasKnown = this.#hasOutput = true;
+    for (const turn of this.#turns) {
+      const final = turn.isOver ? undefined : call(turn);
+      if (final !== undefined) this.#payload = { ...this.#payload, ...checkPayload(final) };
     }
   }
 
@@ -133,12 +150,12 @@ class Pipe {
     if (this.#isInCall) return this.#cut(failure("it stopped before its last event"));
     if (this.#ending) return this.#cut(this.#ending);
     const text = this.#isInDoubt ? await this.#stream.wholeText?.() : undefined;
-    const { payload } = this.#options;
-    for (const turn of this.#turns) if (!turn.isOver) void turn.end(text ? { ...payload, text } : payload);
+    const payload = text ? { ...this.#payload, text } : this.#payload;
+    await Promise.all(this.#turns.map((turn) => turn.isOver || turn.end(payload)));
   }
 
   #cut(why: Notice): void {
-    for (const turn of this.#turns) turn.cut(why, this.#options.payload);
+    for (const turn of this.#turns) turn.cut(why, this.#payload);
   }
 }
 
