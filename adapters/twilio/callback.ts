@@ -60,9 +60,11 @@ function signedFields(form: URLSearchParams): string {
     .join("");
 }
 
-/** Twilio signs the URL without its credentials and fragment, and sometimes with its port and sometimes without. */
+/** Twilio signs the URL without its credentials and fragment, and is not consistent about its port or its escapes. */
 function signedUrls(statusCallback: string): string[] {
   const { protocol, hostname, port, pathname, search } = new URL(statusCallback);
   const ports = ["", `:${port || (protocol === "https:" ? 443 : 80)}`];
-  return ports.map((each) => `${protocol}//${hostname}${each}${pathname}${search}`);
+  const asWritten = statusCallback.replace(/^\w+:\/\/[^/?#]*|#.*/g, "");
+  const paths = [...new Set([asWritten, pathname + search])];
+  return ports.flatMap((each) => paths.map((path) => `${protocol}//${hostname}${each}${path}`));
 }

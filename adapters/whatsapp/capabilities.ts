@@ -24,7 +24,7 @@ export const capabilities: Capabilities = {
       video: { maxBytes: 16 * MB, types: ["video/mp4", "video/3gpp"] },
       audio: {
         maxBytes: 16 * MB,
-        types: ["audio/aac", "audio/amr", "audio/mpeg", "audio/mp4", "audio/x-m4a", OPUS],
+        types: ["audio/aac", "audio/amr", "audio/mpeg", "audio/mp4", OPUS],
         caption: false,
       },
       voice: { maxBytes: 16 * MB, types: [OPUS], caption: false },
@@ -60,6 +60,5 @@ export const capabilities: Capabilities = {
 
 /** The type under which a file is uploaded. WhatsApp knows one type of text, and a file's name keeps its extension. */
 export function uploadType(mimeType: string): string {
-  if (mimeType.startsWith("text/") || mimeType === "application/json") return "text/plain";
-  return mimeType === "audio/x-m4a" ? "audio/mp4" : mimeType;
+  return mimeType.startsWith("text/") || mimeType === "application/json" ? "text/plain" : mimeType;
 }

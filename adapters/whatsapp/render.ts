@@ -1,13 +1,4 @@
-import {
-  type Block,
-  type CodeBlock,
-  type Format,
-  type Heading,
-  type Inline,
-  type ListItem,
-  renderPlain,
-  TextWriter,
-} from "replywire";
+import { type Block, type CodeBlock, type Heading, type Inline, type ListItem, TextWriter } from "replywire";
 import { fenced, writeInlines } from "./inline.js";
 
 class WhatsAppWriter extends TextWriter {
@@ -30,7 +21,7 @@ class WhatsAppWriter extends TextWriter {
   }
 }
 
-/** A document in WhatsApp's markup. */
-export function renderWhatsApp(blocks: readonly Block[], format: Format): string {
-  return format === "plain" ? renderPlain(blocks) : new WhatsAppWriter().write(blocks);
+/** A document in WhatsApp's markup. Nothing turns that off, so the plain format is guarded in the same way. */
+export function renderWhatsApp(blocks: readonly Block[]): string {
+  return new WhatsAppWriter().write(blocks);
 }

@@ -71,6 +71,35 @@ const entries: Record<string, BuiltInChannel> = {
       sampleTo: "1300000000000000000",
     },
   },
+  whatsapp: {
+    load: async () => (await import("replywire/whatsapp")).whatsapp,
+    platform: {
+      label: "WhatsApp",
+      colour: "#25d366",
+      credentials: {
+        token: { variable: "WHATSAPP_TOKEN", sample: "a-preview-token" },
+        phoneNumberId: { variable: "WHATSAPP_PHONE_NUMBER_ID", sample: "100000000000000" },
+      },
+      apiOption: "apiUrl",
+      fake: "fakeWhatsApp",
+      sampleTo: "15555550100",
+    },
+  },
+  twilio: {
+    load: async () => (await import("replywire/twilio")).twilio,
+    platform: {
+      label: "SMS",
+      colour: "#f22f46",
+      credentials: {
+        accountSid: { variable: "TWILIO_ACCOUNT_SID", sample: `AC${"0".repeat(32)}` },
+        token: { variable: "TWILIO_AUTH_TOKEN", sample: "a-preview-token" },
+        from: { variable: "TWILIO_FROM", sample: "+15555550199" },
+      },
+      apiOption: "apiUrl",
+      fake: "fakeTwilio",
+      sampleTo: "+15555550100",
+    },
+  },
 };
 
 /** Every built-in channel, by the name that `use` gives it. */

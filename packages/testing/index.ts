@@ -26,3 +26,5 @@ export {
   type FakeTelegramOptions,
   type TelegramMessage,
 } from "./telegram/fake-telegram.js";
+export { type FakeTwilio, fakeTwilio, type SmsMessage } from "./twilio/fake-twilio.js";
+export { type FakeWhatsApp, fakeWhatsApp, type WhatsAppMessage } from "./whatsapp/fake-whatsapp.js";
