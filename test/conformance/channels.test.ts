@@ -9,7 +9,7 @@ import { SETUPS } from "../../packages/config/catalogue.js";
 const unproven = ({ skipped }: Pick<ConformanceReport, "skipped">) =>
   skipped.filter(
     ({ reason }) =>
-      !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials|no sampleExtras/.test(
+      !/does not declare|declares neither|is verbatim|no channelAt|no withBadCredentials|no sampleExtras|no `thread`/.test(
         reason,
       ),
   );
