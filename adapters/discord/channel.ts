@@ -3,16 +3,18 @@ import { httpClient, type HttpRequest } from "replywire/http";
 import { withFiles } from "./attachments.js";
 import { Buckets } from "./buckets.js";
 import { capabilitiesFor } from "./capabilities.js";
+import { Destinations } from "./destinations.js";
 import { blameMedia, errorTables, MISSING_PERMISSIONS, UNKNOWN_MESSAGE } from "./errors.js";
 import { allowedMentions, editedMessage, newMessage } from "./message.js";
-import { type DiscordOptions, optionsSchema } from "./options.js";
-import { channelOf, channelPath, messagePath, reactionPath } from "./paths.js";
+import { type DiscordOptions, extrasSchema, optionsSchema } from "./options.js";
+import { channelPath, messagePath, reactionPath } from "./paths.js";
 import { renderDiscord } from "./render.js";
 
-/** Discord, as a bot. `to` is a channel's id, and `thread` a thread's. */
+/** Discord, as a bot. `to` is a channel's id, or with `extras.dm` a user's, and `thread` a thread's. */
 export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
   name: "discord",
   options: optionsSchema,
+  extras: extrasSchema,
   create({ token, apiUrl = "https://discord.com/api", fetch, ...options }, context): Adapter {
     const api = httpClient(context, {
       ...errorTables,
@@ -24,9 +26,10 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
     });
     const mentions = allowedMentions(options.mentions);
     const buckets = new Buckets(context.clock);
-    const inBucket = (route: string, call: CallContext): HttpRequest => ({
-      signal: call.signal,
-      onAnswer: buckets.enter(`${route} ${channelOf(call)}`),
+    const destinations = new Destinations(api);
+    const inBucket = (route: string, channel: string, { signal }: CallContext): HttpRequest => ({
+      signal,
+      onAnswer: buckets.enter(`${route} ${channel}`),
     });
 
     return {
@@ -34,9 +37,10 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
       render: renderDiscord,
 
       async send(part, call) {
-        const message = await newMessage(part, `${channelOf(call)} ${call.key}`, mentions);
-        const request = { ...inBucket("send", call), ...withFiles(message, part.media) };
-        const posting = api.post<{ id?: string }>(`${channelPath(call)}/messages`, request);
+        const channel = await destinations.channelOf(call);
+        const message = await newMessage(part, `${channel} ${call.key}`, mentions);
+        const request = { ...inBucket("send", channel, call), ...withFiles(message, part.media) };
+        const posting = api.post<{ id?: string }>(`${channelPath(channel)}/messages`, request);
         const { id } = await (part.media.length > 0 || part.poll ? posting.catch(blameMedia) : posting);
         if (id === undefined)
           throw new SendError("Discord's answer named no message.", { kind: "uncertain" });
@@ -44,19 +48,24 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
       },
 
       async edit(target, part, call) {
+        const channel = await destinations.channelOf(call);
         const json = editedMessage(target, part, mentions);
-        await api.patch(messagePath(call, target.messageId), { ...inBucket("edit", call), json });
+        await api.patch(messagePath(channel, target.messageId), { ...inBucket("edit", channel, call), json });
       },
 
       async delete(messageId, call) {
-        await api.delete(messagePath(call, messageId), inBucket("delete", call)).catch((error: SendError) => {
-          if (error.code !== UNKNOWN_MESSAGE) throw error;
-        });
+        const channel = await destinations.channelOf(call);
+        await api
+          .delete(messagePath(channel, messageId), inBucket("delete", channel, call))
+          .catch((error: SendError) => {
+            if (error.code !== UNKNOWN_MESSAGE) throw error;
+          });
       },
 
       async react(messageId, emoji, call) {
-        const path = reactionPath(call, messageId, emoji);
-        await api.put(path, inBucket("react", call)).catch((error: SendError) => {
+        const channel = await destinations.channelOf(call);
+        const path = reactionPath(channel, messageId, emoji);
+        await api.put(path, inBucket("react", channel, call)).catch((error: SendError) => {
           const { code, message } = error;
           // The emoji can go as text where reactions are not allowed, but is not worth that if the message is gone.
           if (code === MISSING_PERMISSIONS) throw new SendError(message, { kind: "unsupported", code });
@@ -65,8 +74,9 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
       },
 
       async typing(_activity, call) {
+        const channel = await destinations.channelOf(call);
         // In no bucket: a wait holds the whole conversation, and an indicator is not worth that.
-        await api.post(`${channelPath(call)}/typing`, { harmless: true, signal: call.signal });
+        await api.post(`${channelPath(channel)}/typing`, { harmless: true, signal: call.signal });
       },
 
       async check(signal) {

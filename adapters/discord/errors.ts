@@ -22,6 +22,7 @@ const refuses = (refused: Refused): ErrorRule => ({ kind: "unsupported", refused
 const rejects = (cure: string): ErrorRule => ({ kind: "rejected", cure });
 
 const NO_DM = rejects("That person takes no direct messages from this bot.");
+const NO_USER = rejects("With extras.dm, the id must be a user's.");
 const NOT_TEXT = rejects("Send to a text channel, or to a thread of a forum.");
 const MODERATED = rejects("The server's moderation rules blocked the message.");
 
@@ -31,6 +32,7 @@ const ERRORS: Readonly<Record<number, ErrorRule>> = {
   20_028: WAIT, // the channel's write limit
   20_029: WAIT, // the server's write limit
   30_046: WAIT, // too many edits of old messages
+  40_003: WAIT, // opening direct messages too fast
   40_062: WAIT, // a resource's own limit
   40_004: PASSING, // sending is off for a while
   130_000: PASSING, // overloaded
@@ -55,7 +57,9 @@ const ERRORS: Readonly<Record<number, ErrorRule>> = {
   30_010: PLAINER, // too many reactions
   90_001: PLAINER, // the author blocks reactions
 
-  10_003: rejects("Check the id: it must be a channel's or a thread's, not a user's or a server's."),
+  10_003: rejects("Check the id: it must be a channel's or a thread's, or with extras.dm a user's."),
+  10_013: NO_USER,
+  50_033: NO_USER,
   50_001: rejects("Add the bot to that server and let it view the channel."),
   50_007: NO_DM,
   50_278: NO_DM,
@@ -71,6 +75,7 @@ const ERRORS: Readonly<Record<number, ErrorRule>> = {
 /** By the field that an invalid form is faulted for. */
 const FIELDS: Readonly<Record<string, ErrorRule>> = {
   channel_id: ERRORS[10_003]!,
+  recipient_id: NO_USER,
   message_id: refuses("message"),
   message_reference: refuses("reply"),
   components: refuses("buttons"),

@@ -1,2 +1,2 @@
 export { discord } from "./channel.js";
-export type { DiscordMentions, DiscordOptions } from "./options.js";
+export type { DiscordExtras, DiscordMentions, DiscordOptions } from "./options.js";

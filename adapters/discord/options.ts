@@ -28,6 +28,14 @@ export interface DiscordOptions {
   readonly fetch?: Fetch;
 }
 
+/** A reply's `extras` on Discord. */
+export interface DiscordExtras {
+  /** `to` is a user's id, and the reply goes to them as a direct message. */
+  readonly dm?: boolean;
+}
+
+export const extrasSchema: v.GenericSchema<DiscordExtras> = fields({ dm: v.optional(v.boolean()) });
+
 const ID_ADVICE = 'expected true, false, or up to 100 ids in quotes, such as ["80351110224678912"]';
 const whom = v.union(
   [

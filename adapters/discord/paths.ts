@@ -1,25 +1,20 @@
-import { type CallContext, SendError } from "replywire";
+import { SendError } from "replywire";
 import { segment } from "replywire/http";
 
 const CUSTOM_EMOJI = /^<a?:(\w+:\d+)>$/;
 
-/** A thread is a channel of its own. */
-export function channelOf({ to, thread }: CallContext): string {
-  return thread ?? to;
+export function channelPath(channel: string): string {
+  return `/channels/${checked(channel, "channel")}`;
 }
 
-export function channelPath(call: CallContext): string {
-  return `/channels/${checked(channelOf(call), "channel")}`;
+export function messagePath(channel: string, messageId: string): string {
+  return `${channelPath(channel)}/messages/${checked(messageId, "message")}`;
 }
 
-export function messagePath(call: CallContext, messageId: string): string {
-  return `${channelPath(call)}/messages/${checked(messageId, "message")}`;
-}
-
-export function reactionPath(call: CallContext, messageId: string, emoji: string): string {
+export function reactionPath(channel: string, messageId: string, emoji: string): string {
   // Dots cannot stand in a path, but they can still go as text.
   if (/^\.*$/.test(emoji)) throw new SendError("That is not an emoji.", { kind: "unsupported" });
-  return `${messagePath(call, messageId)}/reactions/${segment(emoji.replace(CUSTOM_EMOJI, "$1"))}/@me`;
+  return `${messagePath(channel, messageId)}/reactions/${segment(emoji.replace(CUSTOM_EMOJI, "$1"))}/@me`;
 }
 
 /** Only keeps an id from changing the path. Whether it names anything is for Discord to say. */

@@ -1,6 +1,7 @@
 import type { Message } from "grammy/types";
 import {
   type CallContext,
+  type Clock,
   type EditTarget,
   type MediaKind,
   type Notice,
@@ -11,6 +12,7 @@ import {
 } from "replywire";
 import type { Client } from "./client.js";
 import { hasCode, supergroupIn, unlessUnknown } from "./errors.js";
+import { extrasOf } from "./extras.js";
 import { KINDS, MediaSender } from "./media-sender.js";
 import { Migrations } from "./migrations.js";
 import {
@@ -36,11 +38,12 @@ const ANONYMOUS_POLL: Notice = {
 /** One bot's calls to the Bot API. Each resolves, or throws a `SendError`. */
 export class Bot {
   readonly #client: Client;
-  readonly #media = new MediaSender();
+  readonly #media: MediaSender;
   readonly #migrations = new Migrations();
 
-  constructor(client: Client) {
+  constructor(client: Client, clock: Clock) {
     this.#client = client;
+    this.#media = new MediaSender(client, clock);
   }
 
   send(part: TelegramPart, context: CallContext): Promise<SendResult> {
@@ -52,10 +55,15 @@ export class Bot {
     });
   }
 
-  async edit(target: EditTarget, part: TelegramPart, { to, signal }: CallContext): Promise<void> {
+  async edit(target: EditTarget, part: TelegramPart, context: CallContext): Promise<void> {
+    const { to, signal } = context;
     const { text, entities, rich } = part.body;
     // An edit that names no buttons removes them.
-    const message = { ...this.#locate(to, target.messageId), reply_markup: keyboard(part) };
+    const message = {
+      ...this.#locate(to, target.messageId),
+      business_connection_id: extrasOf(context).businessConnectionId,
+      reply_markup: keyboard(part),
+    };
     try {
       if (target.buttonsOnly) await this.#client.call("editMessageReplyMarkup", message, signal);
       else if (target.caption)
@@ -80,13 +88,26 @@ export class Bot {
     }
   }
 
-  async delete(messageId: string, { to, signal }: CallContext): Promise<void> {
-    await this.#client.call("deleteMessage", this.#locate(to, messageId), signal).catch((error: unknown) => {
+  async delete(messageId: string, context: CallContext): Promise<void> {
+    const { to, signal } = context;
+    const { businessConnectionId: business_connection_id } = extrasOf(context);
+    const message = this.#locate(to, messageId);
+    const deleting = business_connection_id
+      ? this.#client.call(
+          "deleteBusinessMessages",
+          { business_connection_id, message_ids: [message.message_id] },
+          signal,
+        )
+      : this.#client.call("deleteMessage", message, signal);
+    await deleting.catch((error: unknown) => {
       if (!hasCode(error, "already-deleted")) throw error;
     });
   }
 
-  async react(messageId: string, emoji: string, { to, signal }: CallContext): Promise<void> {
+  async react(messageId: string, emoji: string, context: CallContext): Promise<void> {
+    const { to, signal } = context;
+    if (extrasOf(context).businessConnectionId)
+      throw new SendError("A bot cannot react in a business chat.", { kind: "unsupported" });
     // Telegram's list has its emoji bare, with no variation selector or skin tone.
     const bare = emoji.replace(/\ufe0f|\p{Emoji_Modifier}/gu, "") as "👍";
     await this.#client.call(
@@ -96,12 +117,13 @@ export class Bot {
     );
   }
 
-  async draft(
-    { body: { text, entities, rich } }: TelegramPart,
-    { to, thread, key, signal }: CallContext,
-  ): Promise<void> {
-    if (!PRIVATE_CHAT.test(to))
-      throw new SendError("Only private chats have drafts.", { kind: "unsupported", refused: "message" });
+  async draft({ body: { text, entities, rich } }: TelegramPart, context: CallContext): Promise<void> {
+    const { to, thread, key, signal } = context;
+    if (!PRIVATE_CHAT.test(to) || extrasOf(context).businessConnectionId)
+      throw new SendError("Only the bot's own private chats have drafts.", {
+        kind: "unsupported",
+        refused: "message",
+      });
     const target = {
       chat_id: Number(to),
       message_thread_id: topicToPostIn(thread),
@@ -113,11 +135,20 @@ export class Bot {
     await shown.catch((error: unknown) => Promise.reject(unlessUnknown(error, "message")));
   }
 
-  async typing(activity: "text" | MediaKind, { to, thread, signal }: CallContext): Promise<void> {
+  async typing(activity: "text" | MediaKind, context: CallContext): Promise<void> {
+    const { to, thread, signal } = context;
+    const { businessConnectionId, directMessagesTopicId } = extrasOf(context);
+    // A channel's direct messages have no chat actions.
+    if (directMessagesTopicId) return;
     const action = activity === "text" ? "typing" : KINDS[activity].action;
     await this.#client.call(
       "sendChatAction",
-      { chat_id: this.#migrations.chatFor(to), message_thread_id: topicNumber(thread), action },
+      {
+        chat_id: this.#migrations.chatFor(to),
+        business_connection_id: businessConnectionId,
+        message_thread_id: topicNumber(thread),
+        action,
+      },
       signal,
     );
   }
@@ -126,12 +157,13 @@ export class Bot {
     return `@${(await this.#client.call("getMe", undefined, signal)).username}`;
   }
 
-  async #post(part: TelegramPart, { to, thread, signal }: CallContext): Promise<SendResult> {
+  async #post(part: TelegramPart, context: CallContext): Promise<SendResult> {
+    const { to, signal } = context;
     const chat = this.#migrations.chatFor(to);
     const isReplyStale = part.replyTo !== undefined && this.#migrations.chatOf(to, part.replyTo) !== chat;
-    const address = envelope(chat, thread, isReplyStale ? { ...part, replyTo: undefined } : part);
+    const address = envelope(chat, context, isReplyStale ? { ...part, replyTo: undefined } : part);
     let messages: Message[];
-    if (part.media.length > 0) messages = await this.#media.send(this.#client, part, address, signal);
+    if (part.media.length > 0) messages = await this.#media.send(part, address, signal);
     else if (part.poll) messages = [await postPoll(this.#client, part.poll, address, signal)];
     else messages = [await postText(this.#client, part, address, signal)];
 
@@ -170,6 +202,11 @@ function postText(
 
 /** A bot gets no votes from an anonymous poll. A channel takes no other kind, and its id looks like a group's. */
 function postPoll(client: Client, poll: Poll, address: Envelope, signal: AbortSignal): Promise<Message> {
+  if (address.direct_messages_topic_id)
+    throw new SendError("A channel's direct messages take no polls.", {
+      kind: "unsupported",
+      refused: "media",
+    });
   const params = {
     ...address,
     question: poll.question.toWellFormed(),

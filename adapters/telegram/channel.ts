@@ -4,6 +4,7 @@ import { Bot } from "./bot.js";
 import { capabilities, richLimits } from "./capabilities.js";
 import { tokenClient } from "./client.js";
 import { errorTables } from "./errors.js";
+import { extrasSchema } from "./extras.js";
 import { grammyClient } from "./grammy-client.js";
 import { optionsSchema, type TelegramOptions } from "./options.js";
 import { render, type TelegramBody } from "./render.js";
@@ -12,12 +13,14 @@ import { render, type TelegramBody } from "./render.js";
 export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = defineChannel({
   name: "telegram",
   options: optionsSchema,
+  extras: extrasSchema,
   create(options, context): Adapter<TelegramBody> {
     const { token, api, fetch, richMessages, drafts, mentions = false } = options;
     const baseUrl = options.apiRoot ?? "https://api.telegram.org";
     const http = httpClient(context, { ...errorTables, baseUrl, fetch });
     const isRerouted = Boolean(fetch ?? context.proxy);
-    const bot = new Bot(api ? grammyClient(api, http, isRerouted, context.clock) : tokenClient(http, token!));
+    const client = api ? grammyClient(api, http, isRerouted, context.clock) : tokenClient(http, token!);
+    const bot = new Bot(client, context.clock);
     return {
       capabilities: richMessages ? { ...capabilities, rich: richLimits } : capabilities,
       render: (blocks, format) => render(blocks, format, mentions),

@@ -19,11 +19,18 @@ const refused = (what: Refused): ErrorRule => ({ kind: "unsupported", refused: w
 const BAD_REQUESTS: readonly (readonly [words: RegExp, rule: ErrorRule, code?: Code])[] = [
   [/logged out/i, unusable("The bot has left this server. Check the apiRoot.")],
   [
+    /business.connection|BUSINESS_PEER|BOT_ACCESS_FORBIDDEN/i,
+    rejected(
+      "Check that the business connection is on and may reply, and that this person wrote in the last 24 hours.",
+    ),
+  ],
+  [/topic must be specified/i, rejected("Give the person's topic as extras.directMessagesTopicId.")],
+  [
     /(?:chat|channel) not found|chat_id is empty|(?:PEER_ID|CHAT_ID|CHANNEL)_INVALID|USERNAME_(?:INVALID|NOT_OCCUPIED)/i,
     rejected("Check the id. Has that person started the bot?"),
   ],
   [
-    /(?:thread|topic) not found|topic must be specified|TOPIC_(?:CLOSED|DELETED|ID_INVALID)/i,
+    /(?:thread|topic) not found|TOPIC_(?:CLOSED|DELETED|ID_INVALID)/i,
     rejected("Check that the topic exists and is open."),
   ],
   [

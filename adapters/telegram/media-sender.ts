@@ -1,8 +1,8 @@
 import type { InputFile, InputMediaPhoto, Message } from "grammy/types";
-import QuickLRU from "quick-lru";
-import type { Attachment, Part } from "replywire";
+import type { Attachment, Clock, Part } from "replywire";
 import type { Attach, Client } from "./client.js";
 import { hasCode } from "./errors.js";
+import { FileIds, type Ids } from "./file-ids.js";
 import { uploadName } from "./file-name.js";
 import type { Envelope } from "./parameters.js";
 import type { TelegramBody } from "./render.js";
@@ -19,25 +19,29 @@ export const KINDS = {
 
 /** Sends attachments, and uploads a file only once: after that, Telegram's id for it stands in for the bytes. */
 export class MediaSender {
-  readonly #fileIds = new QuickLRU<string, string>({ maxSize: 1000 });
+  readonly #client: Client;
+  readonly #fileIds: FileIds;
 
-  async send(
-    client: Client,
-    part: Part<TelegramBody>,
-    envelope: Envelope,
-    signal: AbortSignal,
-  ): Promise<Message[]> {
-    const keys = part.media.map(({ kind, digest, name }) => `${kind} ${digest} ${name}`);
-    const ids = keys.map((key) => this.#fileIds.get(key));
-    const messages = await post(client, part, envelope, ids, signal).catch((error: unknown) => {
-      if (!ids.some(Boolean) || !hasCode(error, "stale-file-id")) throw error;
-      for (const key of keys) this.#fileIds.delete(key);
-      return post(client, part, envelope, [], signal);
-    });
-    part.media.forEach(({ kind }, index) => {
-      // A photo comes back in several sizes, the largest last.
-      const id = [messages[index]?.[KINDS[kind].field]].flat().at(-1)?.file_id;
-      if (id) this.#fileIds.set(keys[index]!, id);
+  constructor(client: Client, clock: Clock) {
+    this.#client = client;
+    this.#fileIds = new FileIds(clock);
+  }
+
+  async send(part: Part<TelegramBody>, envelope: Envelope, signal: AbortSignal): Promise<Message[]> {
+    let used: Ids = [];
+    let messages: Message[] = [];
+    const attempt = (): Promise<void> =>
+      this.#fileIds.use(part.media, signal, async (known) => {
+        messages = await post(this.#client, part, envelope, (used = known), signal);
+        // A photo comes back in several sizes, the largest last.
+        return part.media.map(
+          ({ kind }, index) => [messages[index]?.[KINDS[kind].field]].flat().at(-1)?.file_id,
+        );
+      });
+    await attempt().catch((error: unknown) => {
+      if (!used.some(Boolean) || !hasCode(error, "stale-file-id")) throw error;
+      this.#fileIds.forget(part.media, used);
+      return attempt();
     });
     return messages;
   }
@@ -47,7 +51,7 @@ async function post(
   client: Client,
   { media, body }: Part<TelegramBody>,
   envelope: Envelope,
-  ids: readonly (string | undefined)[],
+  ids: Ids,
   signal: AbortSignal,
 ): Promise<Message[]> {
   const caption = body.text ? { caption: body.text, caption_entities: body.entities } : undefined;

@@ -1,22 +1,28 @@
 import type { InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions } from "grammy/types";
-import { type Button, type Part, SendError } from "replywire";
+import { type Button, type CallContext, type Part, SendError } from "replywire";
+import { extrasOf } from "./extras.js";
 
 const GENERAL_TOPIC = 1;
 
 /** What every call that posts a message takes. */
 export interface Envelope {
   readonly chat_id: string;
+  readonly business_connection_id?: string;
+  readonly direct_messages_topic_id?: number;
   readonly message_thread_id?: number;
   readonly reply_parameters?: { message_id: number; allow_sending_without_reply: true };
   readonly disable_notification?: boolean;
   readonly reply_markup?: InlineKeyboardMarkup;
 }
 
-export function envelope(chat: string, thread: string | undefined, part: Part<unknown>): Envelope {
+export function envelope(chat: string, context: CallContext, part: Part<unknown>): Envelope {
+  const { businessConnectionId, directMessagesTopicId } = extrasOf(context);
   const { replyTo, silent } = part;
   return {
     chat_id: chat,
-    message_thread_id: topicToPostIn(thread),
+    business_connection_id: businessConnectionId,
+    direct_messages_topic_id: directMessagesTopicId,
+    message_thread_id: topicToPostIn(context.thread),
     reply_parameters:
       replyTo === undefined
         ? undefined

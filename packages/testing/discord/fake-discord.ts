@@ -27,6 +27,7 @@ const EMOJI =
 
 const ROUTES = Object.entries({
   getCurrentUser: /^GET \/api\/v10\/users\/@me$/,
+  createDm: /^POST \/api\/v10\/users\/@me\/channels$/,
   triggerTyping: /^POST \/api\/v10\/channels\/([^/]+)\/typing$/,
   createMessage: /^POST \/api\/v10\/channels\/([^/]+)\/messages$/,
   editMessage: /^PATCH \/api\/v10\/channels\/([^/]+)\/messages\/([^/]+)$/,
@@ -42,7 +43,7 @@ interface Place {
 
 /**
  * Discord's REST API. Every channel exists, and so does any message that is answered or reacted to, until it
- * is removed.
+ * is removed. Direct messages are listed under their user's id.
  */
 export class FakeDiscord extends FakePlatform<DiscordMessage> {
   readonly token = "fake-discord.bot-token.0123456789";
@@ -50,6 +51,9 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
   readonly #maxFileBytes: number;
   readonly #nonces = new Map<string, { readonly answer: FakeAnswer; readonly at: number }>();
   readonly #parents = new Map<string, string>();
+  /** The channel of each user's direct messages, and the user of each such channel. */
+  readonly #dms = new Map<string, string>();
+  readonly #users = new Map<string, string>();
   readonly #removed = new Set<string>();
   readonly #disallowed = new Set<"files" | "polls">();
   #isRevoked = false;
@@ -96,6 +100,8 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     this.#nonces.clear();
     this.#removed.clear();
     this.#parents.clear();
+    this.#dms.clear();
+    this.#users.clear();
   }
 
   protected decode(request: FakeRequest): Decoded {
@@ -103,7 +109,8 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     const [method = "unknown", pattern] = ROUTES.find(([, route]) => route.test(line)) ?? [];
     const [channel, id = "", emoji = ""] = pattern?.exec(line)?.slice(1).map(decodeURIComponent) ?? [];
     const parent = channel && this.#parents.get(channel);
-    const place = parent ? { to: parent, thread: channel } : { to: channel ?? "" };
+    const user = channel && this.#users.get(channel);
+    const place = parent ? { to: parent, thread: channel } : { to: user ?? channel ?? "" };
     const { body, uploads } = readBody(request);
     const files = uploads.map(({ name, type, bytes }) => ({ name, type, size: bytes.length }));
 
@@ -114,9 +121,12 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
         throw refusal(401, 0, "401: Unauthorized");
       if (request.body.length > 25 * MIB) throw refusal(413, 40_005, "Request entity too large");
       checkMessage(body, uploads, this.#maxFileBytes);
+      if (!user && this.#dms.has(channel ?? "")) throw refusal(404, 10_003, "Unknown Channel");
       switch (method) {
         case "getCurrentUser":
           return { status: 200, body: { id: "1000000000000000001", username: "fake_bot", bot: true } };
+        case "createDm":
+          return this.#openDm(String((body as { recipient_id?: unknown }).recipient_id));
         case "triggerTyping":
           return NO_CONTENT;
         case "createMessage":
@@ -154,6 +164,14 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     if (kind === "rejected") return refusal(403, 50_001, "Missing Access").answer;
     if (kind === "unsupported") return refusal(400, 50_035, "Invalid Form Body").answer;
     return tooFast(retryAfterMs, "user");
+  }
+
+  #openDm(user: string): FakeAnswer {
+    if (!/^\d+$/.test(user)) throw invalid("recipient_id", "NUMBER_TYPE_COERCE", "Value is not snowflake.");
+    const id = this.#dms.get(user) ?? String(this.#nextId++);
+    this.#dms.set(user, id);
+    this.#users.set(id, user);
+    return { status: 200, body: { id, type: 1, recipients: [{ id: user }] } };
   }
 
   #create(place: Place, body: MessageBody, uploads: readonly Upload[]): FakeAnswer {

@@ -14,7 +14,7 @@ const PER_MINUTE = {
 };
 
 export const RATES: readonly FakeRate[] = [
-  { per: "chat", limit: 1, perMs: 1000, burst: 3, counts: ({ method }) => method === "chat.postMessage" },
+  { per: "chat", limit: 1, perMs: 1000, counts: ({ method }) => method === "chat.postMessage" },
   ...Object.entries(PER_MINUTE).map(([name, limit]): FakeRate => ({
     per: "account",
     limit,

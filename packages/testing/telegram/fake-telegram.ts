@@ -19,6 +19,10 @@ import { type Params, readRequest, type Upload } from "./request.js";
 export interface TelegramMessage extends ReceivedMessage, Content {
   /** The same on each message of one album. */
   readonly album?: string;
+  /** In a business chat: the connection through which it was sent. */
+  readonly businessConnectionId?: string;
+  /** In a channel's direct messages: the topic of the person whom it is for. */
+  readonly directMessagesTopicId?: number;
   /** On a poll: whether it is anonymous, in which case the bot gets none of its votes. */
   readonly anonymous?: boolean;
   /** On a video or animation: what the bot said of it. Telegram does not measure a large one itself. */
@@ -44,6 +48,7 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
   readonly #drafts = new Map<string, Content>();
   readonly #migrated = new Map<string, number>();
   readonly #channels = new Set<string>();
+  readonly #directMessages = new Set<string>();
   #isRevoked = false;
   #nextId = FIRST_ID;
 
@@ -71,6 +76,11 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     this.#channels.add(String(chat));
   }
 
+  /** Makes a chat a channel's direct messages, which need a topic and take no polls or chat actions. */
+  makeDirectMessages(chat: string | number): void {
+    this.#directMessages.add(String(chat));
+  }
+
   /** Refuses the token from now on, as after `/revoke` in BotFather. */
   revokeToken(): void {
     this.#isRevoked = true;
@@ -91,6 +101,7 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     this.#drafts.clear();
     this.#migrated.clear();
     this.#channels.clear();
+    this.#directMessages.clear();
     this.restoreToken();
   }
 
@@ -150,11 +161,20 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
         if (!params.callback_query_id)
           badRequest("query is too old and response timeout expired or query ID is invalid");
         return (params.text ?? "").length <= 200 || badRequest("MESSAGE_TOO_LONG");
-      case "deleteMessage":
-        return (
-          this.log.delete(this.#chat(params), String(params.message_id)) ||
-          badRequest("message to delete not found")
-        );
+      case "deleteMessage": {
+        const { to, id } = this.#find(params) ?? badRequest("message to delete not found");
+        return this.log.delete(to, id);
+      }
+      case "deleteBusinessMessages":
+        if (!params.business_connection_id) badRequest("business connection not found");
+        for (const { to, id, businessConnectionId } of this.log.list()) {
+          if (
+            businessConnectionId === params.business_connection_id &&
+            params.message_ids?.includes(Number(id))
+          )
+            this.log.delete(to, id);
+        }
+        return true;
       case "setMessageReaction":
         return this.#react(params);
       case "sendMessageDraft":
@@ -164,7 +184,8 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
         this.#drafts.set(this.#chat(params), textIn(params, { mayBeEmpty: true }));
         return true;
       case "sendChatAction":
-        this.#chat(params);
+        if (this.#directMessages.has(this.#chat(params)))
+          badRequest("chat actions can't be sent to this chat");
         return ACTION.test(params.action ?? "") || badRequest("wrong parameter action in request");
       default: {
         const field = method.replace(/^send/, "").toLowerCase();
@@ -196,6 +217,8 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     const { message_thread_id: thread, reply_parameters: reply, link_preview_options: preview } = params;
     const to = this.#chat(params);
     if (thread !== undefined && !(thread > 1)) badRequest("message thread not found");
+    if (this.#directMessages.has(to) && !params.direct_messages_topic_id)
+      badRequest("channel direct messages topic must be specified");
     const isReplyFound = reply && this.#exists(to, reply.message_id);
     if (reply && !isReplyFound && !reply.allow_sending_without_reply)
       badRequest("message to be replied not found");
@@ -203,6 +226,8 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
       files: [],
       ...content,
       to,
+      businessConnectionId: params.business_connection_id,
+      directMessagesTopicId: params.direct_messages_topic_id,
       thread: thread?.toString(),
       replyTo: isReplyFound ? String(reply.message_id) : undefined,
       silent: params.disable_notification,
@@ -217,16 +242,22 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
 
   #poll(params: Params): object {
     const { is_anonymous: anonymous = true } = params;
+    if (this.#directMessages.has(this.#chat(params)))
+      badRequest("polls can't be sent to channel direct messages chats");
     if (!anonymous && this.#channels.has(this.#chat(params)))
       badRequest("non-anonymous polls can't be sent to channel chats");
     const message = this.#post(params, { text: "", entities: [], poll: pollIn(params), anonymous });
     return { ...message, poll: { is_anonymous: anonymous } };
   }
 
+  /** A business account's chat with a person is not the bot's own chat with them, though both have one id. */
+  #find(params: Params): TelegramMessage | undefined {
+    const message = this.log.get(this.#chat(params), String(params.message_id));
+    return message?.businessConnectionId === params.business_connection_id ? message : undefined;
+  }
+
   #toEdit(params: Params): TelegramMessage {
-    return (
-      this.log.get(this.#chat(params), String(params.message_id)) ?? badRequest("message to edit not found")
-    );
+    return this.#find(params) ?? badRequest("message to edit not found");
   }
 
   #editContent(params: Params, isCaption: boolean, content: Content): object {

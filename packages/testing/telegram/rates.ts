@@ -3,9 +3,9 @@ import type { FakeRate } from "../rate-limiter.js";
 
 const isMessage = ({ method }: FakeCall): boolean => /^(?:send(?!ChatAction|\w+Draft)|edit)/.test(method);
 
-/** The figures of the Bots FAQ, which allows short bursts in a chat. That edits count too is the strict reading. */
+/** The figures of the Bots FAQ, read strictly: edits count too, and none of its "short bursts" is allowed. */
 export const RATES: readonly FakeRate[] = [
-  { per: "chat", limit: 1, perMs: 1000, burst: 3, counts: isMessage },
+  { per: "chat", limit: 1, perMs: 1000, counts: isMessage },
   { per: "chat", limit: 20, perMs: 60_000, counts: (call) => isMessage(call) && !(Number(call.to) > 0) },
   { per: "account", limit: 30, perMs: 1000, counts: ({ to }) => to !== undefined },
 ];

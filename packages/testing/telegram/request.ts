@@ -14,6 +14,9 @@ export type Params = {
   readonly chat_id?: string | number;
   readonly message_id?: number;
   readonly message_thread_id?: number;
+  readonly message_ids?: number[];
+  readonly business_connection_id?: string;
+  readonly direct_messages_topic_id?: number;
   readonly draft_id?: number;
   readonly reply_parameters?: ReplyParameters;
   readonly reply_markup?: InlineKeyboardMarkup;
@@ -44,7 +47,8 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-const JSON_FIELD = /entities$|^(?:media|reply_|disable_|supports_|message_thread_id|duration|width|height)/;
+const JSON_FIELD =
+  /entities$|^(?:media|reply_|disable_|supports_|message_thread_id|direct_|duration|width|height)/;
 
 /** A request's parameters, and its files by the `attach://` string that stands for each. */
 export function readRequest({ headers, body }: FakeRequest): {
