@@ -7,14 +7,22 @@ describe.each([
   { name: "Telegram, private chats", start: fakeTelegram, chat: (n) => `${n + 1}` },
   { name: "Telegram, groups", start: fakeTelegram, chat: (n) => `-${n + 1}` },
   { name: "Slack", start: fakeSlack, chat: (n) => `C0000000${n}` },
+  {
+    name: "Slack, native streams",
+    start: fakeSlack,
+    chat: (n) => `D0000000${n}`,
+    thread: "1.1",
+    own: { drafts: true },
+  },
+  { name: "Telegram, drafts", start: fakeTelegram, chat: (n) => `${n + 1}`, own: { drafts: true } },
   { name: "Discord", start: fakeDiscord, chat: (n) => `${n + 100}` },
-])("$name, against the platform's own rates", ({ start, chat }) => {
+])("$name, against the platform's own rates", ({ start, chat, thread, own }) => {
   async function setup(options = {}) {
     const clock = fakeClock();
     const fake = await start({ clock, enforceRates: true });
-    const engine = testEngine({ chat: fake.channel(options) }, { clock, instantCalls: true });
+    const engine = testEngine({ chat: fake.channel({ ...own, ...options }) }, { clock, instantCalls: true });
     onTestFinished(() => engine.close().then(() => fake.close()));
-    return { clock, fake, engine, target: (n) => ({ channel: "chat", to: chat(n) }) };
+    return { clock, fake, engine, target: (n) => ({ channel: "chat", to: chat(n), thread }) };
   }
 
   test.each([true, false])("many sends to one chat are refused only if unpaced: %s", async (rateLimit) => {
@@ -31,11 +39,11 @@ describe.each([
     async function* answer() {
       for (const word of words) yield await clock.sleep(500).then(() => word);
     }
-    await Promise.all(range(20).map((n) => engine.send(target(n), answer())));
+    await Promise.all(range(25).map((n) => engine.send(target(n), answer())));
 
     expect(fake.refused).toEqual([]);
-    expect(fake.messages().map(({ text }) => text)).toEqual(range(20).map(() => words.join("").trim()));
-    expect(fake.calls.filter(({ isWrite }) => isWrite).length).toBeGreaterThan(2 * 20);
+    expect(fake.messages().map(({ text }) => text)).toEqual(range(25).map(() => words.join("").trim()));
+    expect(fake.calls.filter(({ isWrite }) => isWrite).length).toBeGreaterThan(2 * 25);
   });
 
   test("a broadcast draws no 429", async () => {

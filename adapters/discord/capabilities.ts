@@ -5,6 +5,9 @@ const MAX_LENGTH = 2000;
 /** A request may hold 25 MiB, and the form around its files counts. */
 const MAX_ALBUM_BYTES = 25 * MIB - 128 * 1024;
 
+/** A place in a server, as in `<id:guide>`. Markdown reads that as a link. */
+export const SERVER_PLACE = /^id:(?:customize|browse|guide|linked-roles(?::\d+)?)$/;
+
 /** What Discord takes, where one file may be this large. */
 export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
   const file = { maxBytes, album: "files" };
@@ -20,6 +23,7 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
     ],
     // A nonce is remembered for "a few minutes".
     idempotent: { forMs: 120_000 },
+    linkTargets: SERVER_PLACE,
     replies: true,
     silent: true,
     linkPreview: true,

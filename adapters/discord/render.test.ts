@@ -28,6 +28,16 @@ describe("content", () => {
     ["a number that opens a style", "**1. a**", "**1\\. a**"],
     ["emoji names inside a path", "std::map::at at 10:30:00 :tada:", "std:\\:map::at at 10:30:00 :tada:"],
     ["Discord's own tokens", "<@1> <@&2> <#3> <t:4:R> <:a_b:5>", "<@1> <@&2> <#3> <t:4:R> <:a_b:5>"],
+    [
+      "commands",
+      "</set_up:1> **</a b-c é:2>** </b> `</c:3>`",
+      "</set_up:1> **</a b-c é:2>** \\</b> `</c:3>`",
+    ],
+    [
+      "places in a server",
+      "<id:guide> <id:linked-roles:4> [go](id:browse)",
+      "<id:guide> <id:linked-roles:4> go <id:browse>",
+    ],
     ["styles that touch", "**a**_b_", `**a**${GAP}*b*`],
     ["code that holds a style's mark", "*see `a * b` here*", "*see* `a * b` *here*"],
     ["backticks in a span", "`` `a` ``", "`` `a` ``"],

@@ -13,6 +13,7 @@ import {
   type Table,
   textOf,
 } from "replywire";
+import { SERVER_PLACE } from "./capabilities.js";
 import { escapeMarkup } from "./escape.js";
 
 const MARKS = { strong: "**", emphasis: "*", strike: "~~" };
@@ -21,8 +22,9 @@ const QUOTE = "> ";
 const GAP = "\u200b";
 
 const MAY_BE_MARKUP = /[\\`*_[~|<]|:\S|[#>-](?!\S)|\d\.(?!\S)/;
-/** Discord reads no markup in a URL or a custom emoji, so a backslash there would show. */
-const VERBATIM = /(https?:\/\/[^\s<>]+[^\s<>.,:;"')\]]|<a?:\w+:\d+>)/;
+/** Discord reads no markup in a URL, a custom emoji or a command, so a backslash there would show. */
+const VERBATIM =
+  /(https?:\/\/[^\s<>]+[^\s<>.,:;"')\]]|<a?:\w+:\d+>|<\/[-\p{L}\p{M}\p{N}_]{1,32}(?: [-\p{L}\p{M}\p{N}_]{1,32}){0,2}:\d+>)/u;
 /** A URL of which Discord finds the end by itself. */
 const SELF_ENDING = /^https?:\/\/.*[^.,:;"')\]*~\\]$/;
 /** Discord takes a URL to run up to a space, less this punctuation. */
@@ -94,7 +96,10 @@ class DiscordWriter extends MarkdownWriter {
 
   protected override link({ url, children }: Link): void {
     const label = textOf(children);
-    if (/^mailto:/i.test(url)) {
+    if (SERVER_PLACE.test(url)) {
+      if (label !== url) this.inlines([...children, " "]);
+      this.#close(`<${url}>`);
+    } else if (/^mailto:/i.test(url)) {
       // Discord masks only links to the web.
       const address = url.slice("mailto:".length);
       this.inlines(children);

@@ -13,11 +13,18 @@ export type Mention =
   | { readonly type: "broadcast"; readonly range: "here" | "channel" | "everyone" }
   | { readonly type: "channel"; readonly channel_id: string };
 
+/** One that the workspace does not have shows as its name between colons. */
+export interface Emoji {
+  readonly type: "emoji";
+  readonly name: string;
+}
+
 /** A run of rich text. Slack parses nothing in `text`, and refuses an empty one. */
 export type Run =
   | { readonly type: "text"; text: string; readonly style?: Style }
   | { readonly type: "link"; readonly url: string; readonly text: string; readonly style?: Style }
-  | Mention;
+  | Mention
+  | Emoji;
 
 export interface Section {
   readonly type: "rich_text_section";
@@ -31,7 +38,7 @@ export interface Quote {
 
 export interface Preformatted {
   readonly type: "rich_text_preformatted";
-  readonly elements: Exclude<Run, Mention>[];
+  readonly elements: Exclude<Run, Mention | Emoji>[];
   readonly language?: string;
   readonly border?: 1;
 }

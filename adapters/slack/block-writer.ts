@@ -19,6 +19,7 @@ import {
   type Style,
 } from "./block-kit.js";
 import { MAX_HEADER_LENGTH, MAX_LIST_INDENT } from "./capabilities.js";
+import { findEmoji } from "./emoji.js";
 import type { Mentions } from "./mentions.js";
 import { addInlines, addText, BOLD } from "./runs.js";
 import { tableBlock } from "./table.js";
@@ -196,9 +197,9 @@ export class BlockWriter {
   }
 }
 
-/** A header has no links, code, mentions or line breaks, and Slack may decode entities in it. */
+/** A header has no links, code, mentions, emoji by name or line breaks, and Slack may decode entities in it. */
 function survivesAsPlainText(inline: Inline): boolean {
-  if (typeof inline === "string") return !/[<\n]|&\w+;/.test(inline);
+  if (typeof inline === "string") return !/[<\n]|&\w+;/.test(inline) && findEmoji(inline).length === 1;
   return (
     (inline.type === "strong" || inline.type === "emphasis") && inline.children.every(survivesAsPlainText)
   );

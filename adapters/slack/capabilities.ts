@@ -29,6 +29,8 @@ export const capabilities: Capabilities = {
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["edit"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["delete"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["react"] },
+    { scope: "account", limit: 50, perMs: MINUTE, calls: ["status"] },
+    { scope: "account", limit: 100, perMs: MINUTE, calls: ["draft"] },
   ],
   replies: "thread",
   linkPreview: true,

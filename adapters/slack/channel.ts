@@ -3,6 +3,7 @@ import {
   type CallContext,
   type ChannelPlugin,
   defineChannel,
+  type DraftGrowth,
   type Part,
   SendError,
   type SendResult,
@@ -13,18 +14,21 @@ import { capabilities } from "./capabilities.js";
 import { blameButtons, blocksOf } from "./content.js";
 import { Conversations } from "./conversations.js";
 import { emojiName } from "./emoji.js";
-import { blameFile, blameMessage, rejection } from "./errors.js";
-import { optionsSchema, type SlackOptions } from "./options.js";
+import { blameMessage, doWithout, rejection } from "./errors.js";
+import { extrasSchema, optionsSchema, type SlackOptions } from "./options.js";
 import { render, type SlackBody } from "./render.js";
 import { shareFiles } from "./share-files.js";
+import { Streams } from "./streams.js";
 
 /** A Slack workspace, through one app's token. A message's id is its `ts`. */
 export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChannel({
   name: "slack",
   options: optionsSchema,
+  extras: extrasSchema,
   create(options, context): Adapter<SlackBody> {
     const api = new SlackApi(options, context);
     const conversations = new Conversations(api);
+    const streams = new Streams(api, context.clock);
 
     async function post(part: Part<SlackBody>, { to, thread, signal }: CallContext): Promise<SendResult> {
       const form = {
@@ -51,14 +55,29 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
       await api.call(method, { form, signal: call.signal });
     }
 
+    async function draft(part: Part<SlackBody>, call: CallContext, growth?: DraftGrowth): Promise<unknown> {
+      if (growth!.messageId) return streams.append(await conversations.idOf(call), growth!, call);
+      const where = answering(part, call);
+      return streams.start(await channelOfThread(where), growth!, where);
+    }
+
+    /** Slack has streams and statuses only in threads. */
+    async function channelOfThread(call: CallContext): Promise<string> {
+      if (call.thread === undefined) throw new SendError("This needs a thread.", { kind: "unsupported" });
+      return conversations.idOf(call).catch((error: SendError) => Promise.reject(doWithout(error)));
+    }
+
     return {
-      capabilities,
+      capabilities: { ...capabilities, appendDrafts: options.drafts },
+      draft: options.drafts ? draft : undefined,
       render: (blocks, format) => render(blocks, format, options.mentions),
 
       send(part, call) {
-        // Slack has no quotes and no threads within threads: an answer joins a thread, or starts one.
-        const where = { ...call, thread: call.thread ?? part.replyTo };
-        const sending = part.media.length > 0 ? share(part, where).catch(blameFile) : post(part, where);
+        const where = answering(part, call);
+        const sending =
+          part.media.length > 0
+            ? share(part, where).catch((error: SendError) => Promise.reject(doWithout(error, "upload")))
+            : post(part, where);
         return sending.catch((error: SendError) => {
           // What was meant for a thread must not fall back to the whole channel.
           if (error.refused === "reply" && call.thread !== undefined) throw rejection(error);
@@ -66,7 +85,8 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
         });
       },
 
-      edit({ messageId: ts }, part, call) {
+      async edit({ messageId: ts, endsDraft }, part, call) {
+        if (endsDraft) await streams.stop(await conversations.idOf(call), ts, call).catch(blameMessage);
         // Plain text has a block too, as old blocks would otherwise stay and rich text gives way only to rich text.
         // An edit's default `parse` turns "@channel" into a mention.
         const content = { text: part.body.text, blocks: blocksOf(part), mrkdwn: false, parse: "none" };
@@ -93,6 +113,19 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
         });
       },
 
+      async status(text, call) {
+        // Slack takes a state, and words it itself.
+        const status = text === null ? "active" : "processing";
+        const form = { channel_id: await channelOfThread(call), thread_ts: call.thread, status };
+        const request = { form, harmless: true, signal: call.signal };
+        await api.call("agents.sessions.setStatus", request).catch((error: SendError) => {
+          // A wait would hold the whole conversation, and a status is not worth that.
+          if (error.kind === "rate-limited")
+            throw new SendError(error.message, { ...error, kind: "transient" });
+          throw doWithout(error);
+        });
+      },
+
       async check(signal) {
         const request = { form: {}, harmless: true, signal };
         const { user, team } = await api.call<{ user: string; team: string }>("auth.test", request);
@@ -101,3 +134,8 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
     };
   },
 });
+
+/** Slack has no quotes and no threads within threads: an answer joins a thread, or starts one. */
+function answering({ replyTo }: Part<SlackBody>, call: CallContext): CallContext {
+  return { ...call, thread: call.thread ?? replyTo };
+}

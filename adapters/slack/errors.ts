@@ -1,4 +1,4 @@
-import { SendError } from "replywire";
+import { type Refused, SendError } from "replywire";
 import type { ErrorRule, ErrorTables } from "replywire/http";
 
 /** What every answer of the Web API has. A failure comes with HTTP 200, unless it is a 429 or an outage. */
@@ -67,12 +67,12 @@ export const uploadErrors: ErrorTables<unknown> = {
 };
 
 /**
- * Files have scopes, permissions and workspace rules of their own, so whatever rejects one may still let text
- * through. If it does not, the line that names the missing file is rejected in its turn.
+ * Files, streams and statuses have scopes, permissions and workspace rules of their own, so whatever rejects one may
+ * still let a post through. If it does not, that post is rejected in its turn.
  */
-export function blameFile(error: SendError): never {
-  if (error.kind !== "rejected" || error.scope === "account") throw error;
-  throw new SendError(error.message, { ...error, kind: "unsupported", refused: "upload" });
+export function doWithout(error: SendError, refused?: Refused): SendError {
+  if (error.kind !== "rejected" || error.scope === "account") return error;
+  return new SendError(error.message, { ...error, kind: "unsupported", refused });
 }
 
 /** An edit that fails for a reason we do not know would leave the old text, so the new one is posted instead. */

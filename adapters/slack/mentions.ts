@@ -62,3 +62,11 @@ export class Mentions {
 function escape(text: string): string {
   return text.replace(SPECIAL, (character) => ENTITIES[character]!);
 }
+
+/**
+ * Makes Markdown unable to notify anyone, with a word joiner after whatever may open a mention. It has no escape that
+ * Slack is known to honour, least of all in code. Only what precedes decides, so a text's start is defused as the whole is.
+ */
+export function defuse(markdown: string): string {
+  return markdown.replace(/(?<=<)[@!#]|(?<=(?<![a-z\d/])@)\w/gi, "\u2060$&");
+}

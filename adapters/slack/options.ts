@@ -11,9 +11,30 @@ export interface SlackOptions {
   readonly apiUrl?: string;
   /** Default: nobody is notified by a mention. */
   readonly mentions?: SlackMentions;
+  /** Streams into Slack's native streams in a thread. Elsewhere a preview grows by edits. */
+  readonly drafts?: boolean;
   /** Makes the requests, in place of the channel's own connections and the engine's `proxy`. */
   readonly fetch?: Fetch;
 }
+
+/** A reply's `extras` on Slack. With `drafts`, a native stream outside a DM needs both. */
+export interface SlackExtras {
+  /** The user whom the stream answers. */
+  readonly recipientUserId?: string;
+  /** That user's workspace. */
+  readonly recipientTeamId?: string;
+}
+
+export const extrasSchema: v.GenericSchema<SlackExtras> = fields({
+  recipientUserId: v.pipe(
+    v.string(),
+    v.regex(/^[UW][A-Z0-9]+$/, "expected a user's ID, such as U0123456789"),
+  ),
+  recipientTeamId: v.pipe(
+    v.string(),
+    v.regex(/^[TE][A-Z0-9]+$/, "expected a workspace's ID, such as T0123456789"),
+  ),
+});
 
 const ID_ADVICE = 'expected true, false, or IDs such as ["U0123456789"]';
 const whom: v.GenericSchema<boolean | readonly string[]> = v.union(
@@ -28,5 +49,6 @@ export const optionsSchema: v.GenericSchema<SlackOptions> = fields({
   mentions: v.optional(
     fields({ users: v.optional(whom), groups: v.optional(whom), everyone: flag, channels: flag }),
   ),
+  drafts: flag,
   fetch: fetchOption,
 });

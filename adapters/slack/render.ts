@@ -1,8 +1,9 @@
-import { type Block, type Format, type Rendered, type Table, TextWriter } from "replywire";
+import { type Block, type Format, type Inline, type Rendered, type Table, TextWriter } from "replywire";
 import type { SlackBlock } from "./block-kit.js";
 import { BlockWriter } from "./block-writer.js";
 import type { budgets } from "./capabilities.js";
 import { Mentions, type SlackMentions } from "./mentions.js";
+import { withWrittenLinks } from "./written-links.js";
 
 /** A rendered Slack message. */
 export interface SlackBody {
@@ -12,8 +13,12 @@ export interface SlackBody {
   readonly blocks: readonly SlackBlock[];
 }
 
-/** Labelled rows would repeat the header, and use up the message on text that few ever see. */
 class FallbackWriter extends TextWriter {
+  protected override inlines(inlines: readonly Inline[]): void {
+    super.inlines(withWrittenLinks(inlines));
+  }
+
+  /** Labelled rows would repeat the header, and use up the message on text that few ever see. */
   protected override table({ header, rows }: Table): void {
     [header, ...rows].forEach((row, index) => {
       if (index > 0) this.newline();

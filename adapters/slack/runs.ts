@@ -1,7 +1,9 @@
 import type { Inline } from "replywire";
 import type { Run, Style } from "./block-kit.js";
 import { MAX_URL_LENGTH } from "./capabilities.js";
+import { findEmoji } from "./emoji.js";
 import type { Mentions } from "./mentions.js";
+import { withWrittenLinks } from "./written-links.js";
 
 export const BOLD: Style = { bold: true };
 
@@ -21,9 +23,14 @@ export function addInlines(
   style?: Style,
   url?: string,
 ): void {
-  for (const inline of inlines) {
+  for (const inline of url ? inlines : withWrittenLinks(inlines)) {
     if (typeof inline === "string") {
-      for (const piece of url ? [inline] : mentions.find(inline)) {
+      const pieces = url
+        ? [inline]
+        : mentions
+            .find(inline)
+            .flatMap<string | Run>((piece) => (typeof piece === "string" ? findEmoji(piece) : piece));
+      for (const piece of pieces) {
         if (typeof piece === "string") addText(runs, piece, style, url);
         else runs.push(piece);
       }

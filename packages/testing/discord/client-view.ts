@@ -63,6 +63,7 @@ const RULES: readonly Rule[] = [
   { pattern: /<(https?:\/\/[^\s>]+)>/iy, show: ([, url]) => link(url!, plain(url!)) },
   { pattern: /https?:\/\/[^\s<]+[^\s<.,:;"')\]]/y, show: ([url]) => link(url, plain(url)) },
   { pattern: /<a?(:\w+:)\d+>/y, show: ([, name]) => plain(name!) },
+  { pattern: /<(\/[^\n:<>]+):\d+>/y, show: ([, command]) => plain(command!) },
   styled("strong", /\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y),
   styled("u", /__((?:\\[^]|[^\\])+?)__(?!_)/y),
   styled("em", /\*(?=\S)((?:\*\*|\\[^]|\s+(?:\\[^]|[^\s*\\]|\*\*)|[^\s*\\])+?)\*(?!\*)/y),

@@ -27,6 +27,7 @@ const linkRun = node("link", { url, text: v.optional(text()), style });
 const run = v.variant("type", [
   textRun,
   linkRun,
+  node("emoji", { name: text() }),
   node("user", { user_id: text() }),
   node("usergroup", { usergroup_id: text() }),
   node("channel", { channel_id: text() }),

@@ -90,6 +90,7 @@ function readElement(element: Element, pings: Set<string>): Block {
 
 function readRuns(runs: readonly Run[], pings: Set<string>): Inline[] {
   return runs.map((run): Inline => {
+    if (run.type === "emoji") return `:${run.name}:`;
     if (run.type === "channel") return `#${run.channel_id}`;
     if (run.type !== "text" && run.type !== "link") {
       const name =

@@ -22,6 +22,8 @@ export interface SlackMessage extends ReceivedMessage {
   /** Its `text` parameter, as sent. */
   readonly fallback: string;
   readonly blocks: readonly object[];
+  /** It is a native stream that has not been stopped. Its `text` is then the Markdown so far. */
+  readonly isStreaming?: boolean;
 }
 
 /** Options of {@link fakeSlack}. */
@@ -42,6 +44,8 @@ const SCOPES: Readonly<Record<string, string>> = {
   "chat.postMessage": "chat:write",
   "chat.update": "chat:write",
   "chat.delete": "chat:write",
+  "chat.startStream": "chat:write",
+  "agents.sessions.setStatus": "chat:write",
   "conversations.open": "im:write",
   "reactions.add": "reactions:write",
   "files.getUploadURLExternal": "files:write",
@@ -50,6 +54,8 @@ const SCOPES: Readonly<Record<string, string>> = {
 };
 const MAX_POST_LENGTH = 4000;
 const MAX_UPDATE_BYTES = 4000;
+const MAX_CHUNK_LENGTH = 12_000;
+const STATUSES = ["processing", "active", "suspended", "closed"];
 const NO_CONTENT: Content = { text: "", pings: [], fallback: "", blocks: [] };
 
 /**
@@ -64,6 +70,7 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
   readonly #shareDelayMs: number;
   readonly #channels: { id: string; name: string; is_private: boolean }[] = [];
   readonly #missingScopes = new Set<string>();
+  readonly #statuses = new Map<string, string>();
   #isRevoked = false;
   #posted = 0;
 
@@ -86,6 +93,17 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     this.#channels.push({ id, name, is_private: isPrivate });
   }
 
+  /** The status of a thread, such as `processing`, if one has been set. */
+  status(to: string, thread: string): string | undefined {
+    return this.#statuses.get(`${to} ${thread}`);
+  }
+
+  /** Ends every native stream, as Slack does to one that has run for about five minutes. */
+  endStreams(): void {
+    for (const message of this.log.list())
+      if (message.isStreaming) this.log.put({ ...message, isStreaming: false });
+  }
+
   /** Takes a scope, such as `files:write`, from the app, which starts with them all. */
   removeScope(scope: string): void {
     this.#missingScopes.add(scope);
@@ -106,6 +124,7 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     this.restoreToken();
     this.#channels.length = 0;
     this.#missingScopes.clear();
+    this.#statuses.clear();
     this.#dropUploads();
   }
 
@@ -168,6 +187,16 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
         return this.#post(params);
       case "chat.update":
         return this.#update(params);
+      case "chat.startStream":
+        return this.#startStream(params);
+      case "chat.appendStream":
+        return this.#extendStream(params, true);
+      case "chat.stopStream":
+        return this.#extendStream(params, false);
+      case "agents.sessions.setStatus":
+        if (!threadOf(params) || !STATUSES.includes(params.status ?? "")) refuse("invalid_arguments");
+        this.#statuses.set(`${conversation(params.channel_id)} ${params.thread_ts}`, params.status!);
+        return {};
       case "chat.delete": {
         const { to, id } = this.#find(params.channel, params.ts);
         this.log.delete(to, id);
@@ -214,11 +243,31 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
 
   #update(params: Params): object {
     const old = this.#find(params.channel, params.ts);
+    if (old.isStreaming) refuse("streaming_state_conflict");
     if (Buffer.byteLength(params.text ?? "") > MAX_UPDATE_BYTES) refuse("msg_too_long");
     const content = contentOf({ blocks: JSON.stringify(old.blocks), ...params }, "client");
     // Slack says only that rich text cannot give way to other blocks. This is the strictest reading of that.
     if (hasRichText(old) && !hasRichText(content)) refuse("block_mismatch");
     this.log.put({ ...old, ...content });
+    return { channel: old.to, ts: old.id };
+  }
+
+  #startStream(params: Params): object {
+    const to = conversation(params.channel);
+    const thread = threadOf(params) ?? refuse("invalid_thread_ts");
+    for (const name of to.startsWith("D") ? [] : ["recipient_team_id", "recipient_user_id"])
+      if (!params[name]) refuse(`missing_${name}`);
+    return {
+      channel: to,
+      ts: this.#add({ to, thread, files: [], ...streamed("", params), isStreaming: true }),
+    };
+  }
+
+  #extendStream(params: Params, isStreaming: boolean): object {
+    const old = this.#find(params.channel, params.ts);
+    if (!old.isStreaming) refuse("message_not_in_streaming_state");
+    if (isStreaming && !params.markdown_text) refuse("no_text");
+    this.log.put({ ...old, ...streamed(old.fallback, params), isStreaming });
     return { channel: old.to, ts: old.id };
   }
 
@@ -290,6 +339,12 @@ function contentOf({ text = "", blocks: json, link_names, parse }: Params, defau
   if (blocks.length === 0 && text.trim() === "") refuse("no_text");
   const linksNames = link_names === "true" || link_names === "1" || (parse ?? defaultParse) !== "none";
   return { ...display(text, blocks, linksNames), fallback: text, blocks };
+}
+
+/** Whatever looks like a mention is taken to be live, in code too and after a backslash. */
+function streamed(earlier: string, { markdown_text: added = "" }: Params): Content {
+  if (added.length > MAX_CHUNK_LENGTH) refuse("msg_too_long");
+  return { ...display(earlier + added, [], true), fallback: earlier + added, blocks: [] };
 }
 
 function fromJson(json: string): unknown {
