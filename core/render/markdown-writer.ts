@@ -2,6 +2,7 @@ import {
   type Block,
   type CodeBlock,
   type Heading,
+  type Inline,
   type Link,
   type ListItem,
   type Row,
@@ -22,6 +23,9 @@ const BLOCK_MARKER = /^([ \t]*)(?:(\d{1,9})([.)])(?= |$)|([#>=+-]))/gm;
 export class MarkdownWriter extends TextWriter {
   /** What stands on each side of a style. */
   protected readonly marks: Readonly<Record<Styled["type"], string>> = MARKS;
+  /** Whether a bare URL goes in angle brackets. Otherwise it is written as its own label. */
+  protected readonly autolinks: boolean = true;
+  readonly #openStyles = new Set<Styled["type"]>();
   #inCell = false;
 
   /** Escapes whatever the platform would read as markup. */
@@ -35,6 +39,20 @@ export class MarkdownWriter extends TextWriter {
     super.put(this.#inCell ? raw.replaceAll("\n", "<br>") : raw);
   }
 
+  protected override inlines(inlines: readonly Inline[]): void {
+    inlines.forEach((inline, index) => {
+      const next = inlines[index + 1];
+      // An exclamation mark before a link's bracket would make it an image.
+      const opensImage =
+        typeof next === "object" &&
+        next.type === "link" &&
+        typeof inline === "string" &&
+        inline.endsWith("!");
+      super.inlines([opensImage ? inline.slice(0, -1) : inline]);
+      if (opensImage) this.put("\\!");
+    });
+  }
+
   protected override text(text: string): void {
     this.put(this.escape(text));
   }
@@ -46,6 +64,8 @@ export class MarkdownWriter extends TextWriter {
   }
 
   protected override styled({ type, children }: Styled): void {
+    // A heading that is written in bold may hold bold, whose marks would end it.
+    if (this.#openStyles.has(type)) return this.inlines(children);
     // Marks next to a space do not count as marks, and a split may have left one at either end.
     const inner = [...children];
     const first = typeof inner[0] === "string" ? inner[0] : "";
@@ -56,13 +76,16 @@ export class MarkdownWriter extends TextWriter {
 
     const mark = inner.some((inline) => inline !== "") ? this.marks[type] : "";
     this.put(first.slice(0, first.length - first.trimStart().length) + mark);
+    this.#openStyles.add(type);
     this.inlines(inner);
+    this.#openStyles.delete(type);
     this.put(mark + last.slice(last.trimEnd().length));
   }
 
   protected override link({ url, children }: Link): void {
     const target = url.replace(/[\s()<>|\\]/g, percentEncode);
-    if (showsTarget(textOf(children), url)) return this.put(`<${target.replace(/^mailto:/, "")}>`);
+    if (this.autolinks && showsTarget(textOf(children), url))
+      return this.put(`<${target.replace(/^mailto:/, "")}>`);
     this.put("[");
     this.inlines(children);
     this.put(`](${target})`);
