@@ -190,7 +190,11 @@ importers:
 
   adapters/discord: {}
 
+  adapters/google-chat: {}
+
   adapters/slack: {}
+
+  adapters/teams: {}
 
   adapters/telegram: {}
 

@@ -1,4 +1,12 @@
-import { fakeClock, fakeDiscord, fakeSlack, fakeTelegram, testEngine } from "replywire/testing";
+import {
+  fakeClock,
+  fakeDiscord,
+  fakeGoogleChat,
+  fakeSlack,
+  fakeTeams,
+  fakeTelegram,
+  testEngine,
+} from "replywire/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 
 const range = (length) => Array.from({ length }, (_, index) => index);
@@ -16,6 +24,8 @@ describe.each([
   },
   { name: "Telegram, drafts", start: fakeTelegram, chat: (n) => `${n + 1}`, own: { drafts: true } },
   { name: "Discord", start: fakeDiscord, chat: (n) => `${n + 100}` },
+  { name: "Teams", start: fakeTeams, chat: (n) => `a:${n}` },
+  { name: "Google Chat", start: fakeGoogleChat, chat: (n) => `spaces/S${n}` },
 ])("$name, against the platform's own rates", ({ start, chat, thread, own }) => {
   async function setup(options = {}) {
     const clock = fakeClock();

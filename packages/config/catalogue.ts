@@ -100,6 +100,37 @@ const entries: Record<string, BuiltInChannel> = {
       sampleTo: "+15555550100",
     },
   },
+  teams: {
+    load: async () => (await import("replywire/teams")).teams,
+    platform: {
+      label: "Teams",
+      colour: "#6264a7",
+      credentials: {
+        appId: { variable: "TEAMS_APP_ID", sample: "00000000-0000-4000-8000-000000000000" },
+        appSecret: { variable: "TEAMS_APP_SECRET", sample: "a-preview-secret" },
+        tenant: { variable: "TEAMS_TENANT", sample: "example.onmicrosoft.com" },
+      },
+      apiOption: "serviceUrl",
+      fake: "fakeTeams",
+      sampleTo: "a:1personal",
+    },
+  },
+  "google-chat": {
+    load: async () => (await import("replywire/google-chat")).googleChat,
+    platform: {
+      label: "Google Chat",
+      colour: "#00ac47",
+      credentials: {
+        credentials: {
+          variable: "GOOGLE_CHAT_CREDENTIALS",
+          sample: JSON.stringify({ client_email: "preview@example.com", private_key: "preview" }),
+        },
+      },
+      apiOption: "apiUrl",
+      fake: "fakeGoogleChat",
+      sampleTo: "spaces/AAAA1001",
+    },
+  },
 };
 
 /** Every built-in channel, by the name that `use` gives it. */

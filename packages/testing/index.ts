@@ -28,3 +28,7 @@ export {
 } from "./telegram/fake-telegram.js";
 export { type FakeTwilio, fakeTwilio, type SmsMessage } from "./twilio/fake-twilio.js";
 export { type FakeWhatsApp, fakeWhatsApp, type WhatsAppMessage } from "./whatsapp/fake-whatsapp.js";
+export type { TeamsMessage } from "./teams/activity.js";
+export { type FakeTeams, fakeTeams } from "./teams/fake-teams.js";
+export { type FakeGoogleChat, fakeGoogleChat } from "./google-chat/fake-google-chat.js";
+export type { GoogleChatMessage } from "./google-chat/message.js";

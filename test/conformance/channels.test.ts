@@ -19,7 +19,7 @@ test.each(SETUPS)("$label passes every check that applies to it", async ({ fake:
   const fake: FakePlatform = await testing[start]();
   onTestFinished(() => fake.close());
   const channel = fake.channel.bind(fake);
-  fake.channel = () => channel(options);
+  fake.channel = (more) => channel({ ...options, ...more });
 
   const { passed, skipped, warnings } = await testChannel(fake);
 

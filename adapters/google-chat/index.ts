@@ -1,0 +1,2 @@
+export { googleChat } from "./channel.js";
+export type { GoogleChatOptions, ServiceAccountKey } from "./options.js";

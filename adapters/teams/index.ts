@@ -1,0 +1,2 @@
+export { teams } from "./channel.js";
+export type { TeamsExtras, TeamsOptions } from "./options.js";
