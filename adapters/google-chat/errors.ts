@@ -22,7 +22,6 @@ export const errorTables: ErrorTables<ErrorBody> = {
     401: { cure: "Check that credentials is the key of the Chat app's service account." },
     403: { cure: "Add the app to that space, and enable the Chat API in the service account's project." },
     404: { cure: "Check the space's name, and that the app is set up on the Chat API's Configuration page." },
-    413: { kind: "unsupported", refused: "length" },
     504: PASSING,
   },
   errorOf({ status, body: { error } }) {

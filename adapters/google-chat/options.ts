@@ -31,23 +31,18 @@ export interface Settings extends GoogleChatOptions {
 
 const GOOGLE = /^https:\/\/(?:oauth2\.googleapis|www\.googleapis|accounts\.google)\.com\//;
 
-/** In place of valibot's own messages, which quote what they were given. */
-const NOT_A_KEY = "expected the JSON of a service account's key file, from Keys in the Google Cloud console";
-const keySchema = v.object(
-  {
-    client_email: v.pipe(v.string(NOT_A_KEY), v.nonEmpty(NOT_A_KEY)),
-    private_key: v.pipe(v.string(NOT_A_KEY), v.nonEmpty(NOT_A_KEY)),
-    private_key_id: v.optional(v.string(NOT_A_KEY)),
-    token_uri: v.optional(apiUrl),
-  },
-  NOT_A_KEY,
-);
+const keySchema = v.object({
+  client_email: v.pipe(v.string(), v.nonEmpty()),
+  private_key: v.pipe(v.string(), v.nonEmpty()),
+  private_key_id: v.optional(v.string()),
+  token_uri: v.optional(apiUrl),
+});
 
 const shape: v.GenericSchema<GoogleChatOptions, Settings> = fields({
   credentials: v.pipe(
-    v.union([v.string(), v.looseObject({})], NOT_A_KEY) as v.GenericSchema,
-    v.transform(parsed),
-    keySchema,
+    v.unknown(),
+    v.transform(keyIn),
+    v.check(Boolean, "expected the JSON of a service account's key file, with client_email and private_key"),
   ) as v.GenericSchema<GoogleChatOptions["credentials"], ServiceAccountKey>,
   apiUrl: v.optional(apiUrl),
   buttonFunction: v.optional(v.pipe(v.string(), v.nonEmpty())),
@@ -59,16 +54,18 @@ export const optionsSchema: v.GenericSchema<GoogleChatOptions, Settings> = v.pip
   v.check(hasTrustedIssuer, "the token_uri in credentials must be Google's, or on the host of apiUrl"),
 );
 
-/** The error of `JSON.parse` is dropped, as it quotes a piece of the key. */
-function parsed(given: unknown): unknown {
+/** The errors of both parsers are dropped, as they would quote a piece of the key. */
+function keyIn(given: unknown): ServiceAccountKey | undefined {
   try {
-    return typeof given === "string" ? JSON.parse(given) : given;
+    return v.parse(keySchema, typeof given === "string" ? JSON.parse(given) : given);
   } catch {
-    return null;
+    return undefined;
   }
 }
 
 /** Whoever gets the signed assertion can get a token with it, and a key file may come from a customer. */
-function hasTrustedIssuer({ credentials: { token_uri: uri }, apiUrl: api = "" }: Settings): boolean {
+function hasTrustedIssuer({ credentials, apiUrl: api = "" }: Settings): boolean {
+  // This runs even where the credentials were found wanting.
+  const uri = credentials?.token_uri;
   return uri === undefined || GOOGLE.test(uri) || URL.parse(uri)?.hostname === URL.parse(api)?.hostname;
 }

@@ -37,7 +37,6 @@ export const errorTables: ErrorTables<ErrorBody> = {
       cure: "Check that tenant is the bot's own, and that the Azure Bot has its Teams channel turned on.",
     },
     412: { kind: "transient" },
-    413: { kind: "unsupported", refused: "length" },
     500: UNKNOWN,
     502: UNKNOWN,
     503: UNKNOWN,
