@@ -163,7 +163,7 @@ importers:
         specifier: ^8.1.0
         version: 8.1.0
       temml:
-        specifier: ~0.13.5
+        specifier: 0.13.5
         version: 0.13.5
       tsx:
         specifier: ^4.23.18

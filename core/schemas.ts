@@ -10,3 +10,4 @@ export { identifier, payloadFields } from "./contract/payload.js";
 export { DEFAULT_MAX_REPLY_BYTES } from "./protocol/reply.js";
 export { SOURCES } from "./contract/source.js";
 export { check, fields, given, inspect, positive } from "./runtime/check.js";
+export { folderOf } from "./media/own-folder.js";

@@ -22,7 +22,7 @@ export const telegram: ChannelPlugin<TelegramOptions, Adapter<TelegramBody>> = d
     const client = api ? grammyClient(api, http, isRerouted, context.clock) : tokenClient(http, token!);
     const bot = new Bot(client, context.clock);
     return {
-      capabilities: richMessages ? { ...capabilities, rich: richLimits } : capabilities,
+      capabilities: richMessages ? { ...capabilities, rich: richLimits, math: true } : capabilities,
       render: (blocks, format) => render(blocks, format, mentions),
       send: bot.send.bind(bot),
       edit: bot.edit.bind(bot),

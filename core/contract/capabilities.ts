@@ -24,8 +24,17 @@ export interface Rate {
   readonly burst?: number;
   /** Applies only to recipients that match. */
   readonly to?: RegExp;
-  /** Counts only these calls. Default: all, but `typing` and `status` count only against the account. */
-  readonly calls?: readonly ("send" | "edit" | "delete" | "react" | "draft" | "typing" | "status")[];
+  /** Counts only these calls. Default: all, but `typing` and `status` count only against the account. An `upload` is a `send` with media. */
+  readonly calls?: readonly (
+    | "send"
+    | "upload"
+    | "edit"
+    | "delete"
+    | "react"
+    | "draft"
+    | "typing"
+    | "status"
+  )[];
 }
 
 /** What a file must be to go as one kind of media. One that is not goes as the next plainer kind. */
@@ -106,6 +115,8 @@ export interface Capabilities extends TextLimits {
   /** The id of the thread in which a message with no thread lands. The two are then kept in one order. */
   readonly mainThread?: string;
   readonly rates?: readonly Rate[];
+  /** Formulas reach `render` as TeX. Otherwise all that can be are written as Unicode text. */
+  readonly math?: boolean;
   /** The defaults of the channel options of these names. */
   readonly maxParts?: number;
   readonly streaming?: Streaming;
@@ -117,10 +128,18 @@ export interface Capabilities extends TextLimits {
   readonly subject?: boolean;
   /** Extras that are a message by themselves. A reply with one of them starts with a part that has nothing in it. */
   readonly standaloneExtras?: readonly string[];
+  /** Extras that say where a reply goes. Its receipt keeps them, for edits and deletes. */
+  readonly addressExtras?: readonly string[];
   /** A draft can only grow, and is a message that `edit` then finishes. `draft` is told what to add. */
   readonly appendDrafts?: boolean;
   /** Two sends with one `key` post one message, always or within `forMs`, so a lost answer is retried. */
-  readonly idempotent?: boolean | { readonly forMs: number };
+  readonly idempotent?:
+    | boolean
+    | {
+        readonly forMs: number;
+        /** The first call of a reply with one of these extras takes no key. */
+        readonly unlessExtras?: readonly string[];
+      };
   /** The adapter honours a part's `replyTo`. With `"thread"` that posts in the message's thread, so every part has it. */
   readonly replies?: boolean | "thread";
   /** The adapter honours a part's `silent`. */

@@ -24,6 +24,8 @@ export interface Link {
   readonly type: "link";
   readonly url: string;
   readonly children: readonly Inline[];
+  /** It was written as `<https://…>`, which some platforms take to mean that it gets no preview. */
+  readonly bracketed?: true;
 }
 
 /** One block of a parsed reply. */

@@ -1,5 +1,5 @@
 import type { Notice } from "./notice.js";
-import type { Metadata } from "./payload.js";
+import type { Extras, Metadata } from "./payload.js";
 import type { Address } from "./target.js";
 
 /**
@@ -37,6 +37,8 @@ export interface Receipt {
   readonly parts: readonly PartReceipt[];
   readonly notices: readonly Notice[];
   readonly metadata?: Metadata;
+  /** Those of the reply's extras that say where it went, which an edit or a delete needs too. */
+  readonly extras?: Extras;
 }
 
 /**

@@ -33,6 +33,7 @@ export interface Progress {
   guesses?: Notice[];
   incomplete: boolean;
   readonly turn?: Plan["turn"];
+  readonly addressExtras?: Plan["addressExtras"];
   attempts: Attempts | undefined;
 }
 
@@ -60,9 +61,17 @@ export function newId(now: number): string {
 }
 
 export function newDelivery(id: string, target: Address, plan: Plan, isPiece = false): Delivery {
-  const { steps, settled = [], notices, incomplete, turn, textPoll, extras, metadata } = plan;
+  const { steps, settled = [], notices, incomplete, turn, textPoll, extras, addressExtras, metadata } = plan;
   const results = steps.map(initialResult);
-  const progress = { results, settled, notices: [...notices], incomplete, turn, attempts: undefined };
+  const progress = {
+    results,
+    settled,
+    notices: [...notices],
+    incomplete,
+    turn,
+    addressExtras,
+    attempts: undefined,
+  };
   return { id, target, isPiece, steps: withKeys(steps, id), progress, textPoll, extras, metadata };
 }
 
@@ -125,7 +134,7 @@ export function abandon(delivery: Delivery, why: Notice, as: "failed" | "uncerta
 export type Summary = Pick<Delivery, "id" | "target" | "progress" | "metadata" | "isPiece">;
 
 export function receiptOf({ id, target, progress, metadata }: Summary): Receipt {
-  const { results, settled, notices, incomplete, turn } = progress;
+  const { results, settled, notices, incomplete, turn, addressExtras: extras } = progress;
   const all = settled.length > 0 ? [...settled, ...results] : results;
   // A change that succeeded is no part of the reply, unless deleting was the whole request.
   const left = all.filter(
@@ -133,7 +142,9 @@ export function receiptOf({ id, target, progress, metadata }: Summary): Receipt 
   );
   const parts = turn || left.some(({ kind }) => kind !== "deletion") ? left : [...all];
   const receipt = { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
-  return metadata ? { ...receipt, metadata } : receipt;
+  return metadata || extras
+    ? { ...receipt, ...(metadata && { metadata }), ...(extras && { extras }) }
+    : receipt;
 }
 
 /** A step's line in the receipt before it is tried. */

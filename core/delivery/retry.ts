@@ -1,6 +1,7 @@
 import type { Capabilities } from "../contract/capabilities.js";
 import type { ChannelOptions } from "../contract/channel-options.js";
 import type { Notice } from "../contract/notice.js";
+import type { Extras } from "../contract/payload.js";
 import type { Refused, SendError } from "../contract/send-error.js";
 import type { Step } from "../plan/steps.js";
 import { UNREADABLE } from "./adapter-client.js";
@@ -113,4 +114,11 @@ export function backoff(count: number): number {
 
 export function exhausted(message: string): Notice {
   return { code: "retries-exhausted", message };
+}
+
+/** The policy for one of a reply's calls. */
+export function policyAt(policy: RetryPolicy, index: number, extras: Extras | undefined): RetryPolicy {
+  const names =
+    index === 0 && typeof policy.idempotent === "object" ? policy.idempotent.unlessExtras : undefined;
+  return names?.some((name) => extras?.[name] !== undefined) ? { ...policy, idempotent: false } : policy;
 }

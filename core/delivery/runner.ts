@@ -20,7 +20,7 @@ import {
   settle,
 } from "./delivery.js";
 import type { Observer } from "./observer.js";
-import { decide, exhausted, MAY_SHOW_TWICE, repeatOf, type RetryPolicy } from "./retry.js";
+import { decide, exhausted, MAY_SHOW_TWICE, policyAt, repeatOf, type RetryPolicy } from "./retry.js";
 import type { Scheduler, SlotRequest } from "./scheduler.js";
 
 /** How one run of a delivery is controlled. */
@@ -126,7 +126,8 @@ export class DeliveryRunner {
     const { target, progress } = delivery;
     const { conversation, priority, stored } = options;
     const step = delivery.steps[index] as Call & KeyedStep;
-    const request = { to: target.to, conversation, call: step.call, priority };
+    const call = step.call === "send" && step.part.media.length > 0 ? "upload" : step.call;
+    const request: SlotRequest = { to: target.to, conversation, call, priority };
     const postponedTo = stored && this.#scheduler.postpone(request, stored.maxWaitMs);
     if (postponedTo) return postponedTo;
 
@@ -151,7 +152,9 @@ export class DeliveryRunner {
       // Judged only now, since much may have changed during a long wait for the slot.
       if (stored && (now >= stored.expiresAt || (credentials.failure && !failureBefore && !stored.isAwaited)))
         return undefined;
-      const repeat = attempts.doubtful ? repeatOf(step, now - attempts.firstAt, this.#policy) : "safe";
+      const repeat = attempts.doubtful
+        ? repeatOf(step, now - attempts.firstAt, policyAt(this.#policy, index, delivery.extras))
+        : "safe";
       if (repeat === "never") return TOO_LATE;
       if (repeat === "chosen") addNotice(progress.notices, MAY_SHOW_TWICE);
       attempts.count++;
@@ -204,14 +207,12 @@ export class DeliveryRunner {
     attempts.inFlight = false;
     attempts.doubtful ||= kind === "uncertain";
     attempts.error = errorOf(outcome);
-    const decision = decide(step, outcome, attempts, now, this.#policy);
+    const policy = policyAt(this.#policy, index, delivery.extras);
+    const decision = decide(step, outcome, attempts, now, policy);
 
     if (decision.next === "retry") {
       attempts.notBefore = now + decision.inMs;
-      if (
-        outcome.maybeDelivered &&
-        repeatOf(step, attempts.notBefore - attempts.firstAt, this.#policy) !== "safe"
-      )
+      if (outcome.maybeDelivered && repeatOf(step, attempts.notBefore - attempts.firstAt, policy) !== "safe")
         addNotice(progress.notices, MAY_SHOW_TWICE);
       this.#observer.retrying({ target, key: step.key, kind, inMs: decision.inMs });
     } else if (step.call === "delete" && step.optional) {

@@ -322,7 +322,8 @@ export class Scheduler {
     const isMessage = call !== "typing" && call !== "status";
     return this.#rates.filter(
       (rate) =>
-        (rate.calls?.includes(call) ?? (isMessage || rate.scope === "account")) &&
+        (rate.calls?.some((kind) => kind === call || (kind === "send" && call === "upload")) ??
+          (isMessage || rate.scope === "account")) &&
         (!rate.to || to.search(rate.to) >= 0),
     );
   }

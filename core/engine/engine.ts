@@ -190,9 +190,10 @@ export class Engine<C extends Channels = Channels> {
     return this.#traced("edit", earlier.target, (to) => {
       const plan: PlanChange = async (files) => {
         const parts = await partsOf(earlier, dispatcher);
-        const prepared = await to.channel.prepare(to.address, payload, files, options);
+        const extras = earlier.extras ? { ...payload.extras, ...earlier.extras } : payload.extras;
+        const prepared = await to.channel.prepare(to.address, { ...payload, extras }, files, options);
         const edit = to.channel.planEdit(parts, prepared, await dispatcher.remembered(earlier.id));
-        return { ...edit, metadata: prepared.metadata ?? earlier.metadata };
+        return { ...edit, addressExtras: earlier.extras, metadata: prepared.metadata ?? earlier.metadata };
       };
       return deliverChange(this.#parts, to, plan, options.signal);
     });
@@ -204,7 +205,12 @@ export class Engine<C extends Channels = Channels> {
     const earlier = check(schemas.receiptSchema, receipt, "Invalid receipt");
     const { signal, extras } = this.#checkOptions(schemas.changeOptionsSchema, given, "delete");
     return this.#traced("delete", earlier.target, async (to) => {
-      const checked = { extras: to.channel.checkExtras(extras), metadata: earlier.metadata };
+      const { metadata, extras: addressExtras } = earlier;
+      const checked = {
+        extras: to.channel.checkExtras({ ...extras, ...addressExtras }),
+        addressExtras,
+        metadata,
+      };
       const plan: PlanChange = async () => ({
         ...planDelete(await partsOf(earlier, dispatcher)),
         ...checked,
@@ -259,8 +265,7 @@ export class Engine<C extends Channels = Channels> {
   async forget(recipient: Pick<Target, "channel" | "to">): Promise<void> {
     const { channels, dispatcher } = this.#parts;
     const { channel, to } = await this.#normalized(check(recipientSchema, recipient, "Invalid recipient"));
-    await channels.all.get(channel)?.forget(to);
-    await dispatcher.forget(channel, to);
+    await dispatcher.forget(channel, to, async () => channels.all.get(channel)?.forget(to));
   }
 
   /** Sets a channel up again, as after its token has changed, and resumes its backlog. Nothing in hand is lost. */

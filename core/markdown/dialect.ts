@@ -9,6 +9,8 @@ export interface Range {
 /** Something in the text that is an instruction and not content. */
 export interface Directive {
   readonly end: number;
+  /** It runs to the end of the text, and more text may belong to it. */
+  readonly isOpen?: boolean;
   /** Carries it out and gives what to show in its place. There is no range inside an image's alt text. */
   apply(range: Range | undefined): readonly Inline[];
 }
@@ -51,6 +53,16 @@ export interface Definition {
 export interface Dialect {
   /** Link targets that stay links, besides those of the web and mail. */
   readonly linkTargets?: RegExp;
+  /** HTML tags stay text, even those that only format. */
+  readonly keepsTags?: boolean;
+  /** More text may follow, so what has been opened and not closed runs to the end. */
+  readonly isGrowing?: boolean;
+  /** A directive that can start anywhere in a paragraph. `opensLine` says that nothing stands before it in the source. */
+  markup?(text: string, at: number, opensLine: () => boolean): Directive | undefined;
+  /** How far such directives run that start in this stretch of the source. A paragraph does not end inside one. */
+  reach?(start: number, end: number): number;
+  /** A formula as text, unless it is to stay TeX. `isTouched` says that a word runs right up to it. */
+  formula?(tex: string, isTouched: boolean): string | undefined;
   /** A tag, which may lead a line without changing what block that line is. */
   tag(text: string, at: number): Directive | undefined;
   /** Any other directive that starts with `[`. */

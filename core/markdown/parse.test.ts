@@ -41,7 +41,7 @@ describe("Markdown as models mean it", () => {
     ],
     ["见https://example.org。好", '见<a href="https://example.org">https://example.org</a>。好'],
     ["one  \ntwo\\\nthree<br>four\nfive", "one<br>two<br>three<br>four<br>five"],
-    ["List<String> <b>x</b> &amp;", "List&lt;String&gt; &lt;b&gt;x&lt;/b&gt; &amp;"],
+    ["List<String> <u>x</u> &amp;", "List&lt;String&gt; &lt;u&gt;x&lt;/u&gt; &amp;"],
     ["\\(a_b * c_d\\) and $x_1*y_1$", "<code>\\(a_b * c_d\\)</code> and <code>$x_1*y_1$</code>"],
     ["$5 and $7, $5-$7, $HOME/$USER", "$5 and $7, $5-$7, $HOME/$USER"],
     ["\\[sic\\]", "[sic]"],

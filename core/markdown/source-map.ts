@@ -27,7 +27,12 @@ export class SourceMap {
   }
 
   range(start: number, end: number): Range {
-    return { start: this.locate(start), end: this.locate(end - 1) + 1 };
+    let last = end - 1;
+    while (last > start && " \t>".includes(this.content.charAt(last))) last--;
+    const range = { start: this.locate(start), end: this.locate(last) + 1 };
+    // What ends in a tag's bracket has that right after its last other character, or after spaces.
+    while (++last < end) if (this.content[last] === ">") range.end = this.source.indexOf(">", range.end) + 1;
+    return range;
   }
 }
 

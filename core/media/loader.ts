@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { absoluteFolder, FilePolicy } from "#disk";
+import { unescape } from "node:querystring";
+import { FilePolicy } from "#disk";
 import type { Attachment } from "../contract/adapter.js";
 import type { MediaKind } from "../contract/capabilities.js";
 import type { LostMedia } from "../contract/lost-media.js";
 import type { Address } from "../contract/target.js";
-import { isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { isDataUrl, isRemote, isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { refusalOf } from "../protocol/url-rules.js";
 import type { Clock } from "../runtime/clock.js";
 import { onAbort } from "../runtime/waiting.js";
@@ -15,6 +16,7 @@ import { dimensionsOf, typeOf } from "./inspect.js";
 import { MediaError } from "./media-error.js";
 import { DEFAULT_MEDIA_TYPES, matchesType } from "./mime.js";
 import { MEDIA_DEFAULTS, type MediaOptions, type Workspace } from "./options.js";
+import { folderOf } from "./own-folder.js";
 import { spool, type Spool } from "./spool.js";
 
 /** A deployment's media settings, with its folders made absolute. */
@@ -28,7 +30,6 @@ export interface OpenFile extends Attachment {
   close(): Promise<void>;
 }
 
-const LEAVES_FOLDER = /(?:^|[\\/])\.{0,2}(?:[\\/]|$)/;
 const NOT_A_PAGE = /\.(?:png|jpe?g|gif|webp|svg|pdf|zip|mp[34]|ogg|docx|xlsx|pptx|csv)$/i;
 /** The end of a URL such as `/chart`, `/pdf/2401.12345` or `/get.php`. */
 const SAYS_NO_TYPE = /^(?:\.(?:\d\w{3,}|php|aspx?|jsp|cgi))?$/i;
@@ -70,13 +71,9 @@ export class MediaLoader {
   }
 
   /** The file with its public URL: the one that it came from, or one that the host makes. It never rejects. */
-  async locate(
-    file: OpenFile,
-    { source, data }: MediaRequest,
-    target: Address,
-  ): Promise<OpenFile | LostMedia> {
+  async locate(file: OpenFile, request: MediaRequest, target: Address): Promise<OpenFile | LostMedia> {
     const { publish } = this.#settings;
-    if (!data && isUrl(source)) return { ...file, url: source };
+    if (isRemote(request)) return { ...file, url: request.source };
     let why = "this channel takes files only by URL, and media.publish is not set";
     if (publish) {
       const url = await (async () => publish(file, target))().catch(() => undefined);
@@ -105,7 +102,7 @@ export class MediaLoader {
       maxRedirects = MEDIA_DEFAULTS.maxRedirects,
       timeoutMs = MEDIA_DEFAULTS.timeoutMs,
     } = this.#settings;
-    if (data) return spool([data], maxBytes);
+    if (data || isDataUrl(source)) return spool([data ?? bytesOf(source)], maxBytes);
     if (!isUrl(source)) return spool(this.#policyFor(target).read(source, maxBytes), maxBytes);
 
     const fetch = this.#settings.fetch ?? (await this.#connect()).fetch;
@@ -144,17 +141,22 @@ export class MediaLoader {
     if (!matchesType(mimeType, this.#settings.types ?? DEFAULT_MEDIA_TYPES)) {
       throw new MediaError("media-type-refused", `its type, ${mimeType}, is not allowed`);
     }
-    const isRemote = !request.data && isUrl(request.source);
     // A login or error page, served with a 200 where the file should be.
-    if (mimeType === "text/html" && (request.alt !== undefined || (isRemote && NOT_A_PAGE.test(given)))) {
+    if (
+      mimeType === "text/html" &&
+      (request.alt !== undefined || (isRemote(request) && NOT_A_PAGE.test(given)))
+    ) {
       throw new MediaError("media-type-refused", "it is a web page, and not the file that its name promises");
     }
+
+    if (/^data:image\//i.test(request.source) && !mimeType.startsWith("image/"))
+      throw new MediaError("media-type-refused", "it is not the image that it claims to be");
 
     const kind = request.as ?? kindOf(mimeType, asVoice);
     const isNamed =
       !extension ||
       request.name !== undefined ||
-      !(request.data || isRemote) ||
+      !isUrl(request.source) ||
       !SAYS_NO_TYPE.test(extname(given));
     return {
       kind,
@@ -173,17 +175,10 @@ export class MediaLoader {
   }
 }
 
-/** A recipient whose id holds ".." would otherwise get another's folder. They get none, as when the function throws. */
-function folderOf(workspace: Exclude<Workspace, string>, target: Address): string | undefined {
-  try {
-    const folder = workspace(target);
-    const climbs = [target.to, target.thread].some(
-      (id) => id && folder?.includes(id) && LEAVES_FOLDER.test(id),
-    );
-    return folder && !climbs ? absoluteFolder(folder) : undefined;
-  } catch {
-    return undefined;
-  }
+function bytesOf(dataUrl: string): Uint8Array {
+  const comma = dataUrl.indexOf(",");
+  const text = unescape(dataUrl.slice(comma + 1));
+  return Buffer.from(text, /;base64$/i.test(dataUrl.slice(0, comma)) ? "base64" : "utf8");
 }
 
 function kindOf(mimeType: string, asVoice: boolean): MediaKind {
@@ -201,7 +196,7 @@ function refusalFor(error: unknown, { source }: MediaRequest): MediaError {
   if (cause instanceof MediaError) return cause;
   const known = [code, cause?.code].find((found) => typeof found === "string");
   const detail = known ? ` (${known})` : "";
-  return isUrl(source) && !source.startsWith("data:")
+  return isRemote({ source })
     ? new MediaError("media-fetch-failed", `it could not be downloaded${detail}`)
     : new MediaError("media-unreadable", `it could not be read${detail}`);
 }

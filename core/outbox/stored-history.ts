@@ -58,11 +58,12 @@ export class StoredHistory {
     await store.scrub?.();
   }
 
-  async forget(channel: string, to: string): Promise<void> {
+  async forget(channel: string, to: string, eraseOwn: () => Promise<void>): Promise<void> {
     const { store } = this.#replies;
     // Given up first, so that whoever waits for one of them is told why it will not come.
     for await (const page of pages(store.entries, { channel, to, status: ["pending"], limit: PAGE }))
       await Promise.all(page.map(({ id }) => this.#replies.giveUp(id, FORGOTTEN)));
+    await eraseOwn();
     await store.erase(channel, to);
     await store.scrub?.();
   }

@@ -19,6 +19,8 @@ import type { Planner } from "../plan/planner.js";
 import type { Plan } from "../plan/steps.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import type { EmbedOptions } from "../protocol/embed.js";
+import { loadFormulas } from "../protocol/formulas.js";
+import { isTentative } from "../protocol/media-source.js";
 import { readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply } from "../protocol/reply.js";
 import { check, UsageError } from "../runtime/check.js";
@@ -44,8 +46,8 @@ export interface PrepareOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Reads a reply, leaving these images in the text. */
-export type ReadReply = (failedImages?: ReadonlySet<string>) => Reply;
+/** Reads a reply, leaving this tentative media in the text. */
+export type ReadReply = (unattachable?: ReadonlySet<string>) => Reply;
 
 /** The steps of a send, set up for one channel: prepare, plan and run. */
 export class ChannelPipeline {
@@ -63,7 +65,7 @@ export class ChannelPipeline {
 
   constructor(parts: PipelineParts) {
     const { channel, adapter, embeds } = parts;
-    const { verbatim, markdownImages, linkTargets } = adapter.capabilities;
+    const { verbatim, markdownImages, linkTargets, math, media } = adapter.capabilities;
     this.adapter = adapter;
     this.options = channel.options;
     this.reading = {
@@ -71,6 +73,8 @@ export class ChannelPipeline {
       verbatim,
       embeds,
       linkTargets,
+      setsFormulas: !math && !verbatim,
+      opensFiles: media !== undefined,
     };
     this.screen = parts.screen;
     this.planner = parts.planner;
@@ -154,17 +158,13 @@ export class ChannelPipeline {
     const payload = passed instanceof Stopped || !passed.extras ? passed : this.#withExtras(passed);
     if (payload instanceof Stopped) return payload.toReply();
     const { source = "final", signal } = options;
-    const { markdownImages, verbatim, embeds, linkTargets } = this.reading;
-    const read: ReadReply = (failedImages) => {
-      const reading = readText(payload.text, {
-        source,
-        markdownImages,
-        verbatim,
-        embeds,
-        linkTargets,
-        failedImages,
-      });
-      const reply = toReply(payload, reading, target.currentMessageId);
+    const reading = { source, ...this.reading };
+    const first = readText(payload.text, reading);
+    if (first.found.awaitsFormulas)
+      return loadFormulas().then(() => this.read(target, passed, files, options));
+    const read: ReadReply = (unattachable) => {
+      const text = unattachable ? readText(payload.text, { ...reading, unattachable }) : first;
+      const reply = toReply(payload, text, target.currentMessageId);
       const replyTo = reply.replyTo ?? this.unaskedReplyTo(target);
       return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
     };
@@ -177,13 +177,14 @@ export class ChannelPipeline {
     if (reply.media.length === 0 || !this.adapter.capabilities.media) return reply;
 
     return open.resolve(reply.media, reply.voice, signal).then(({ files, lost }) => {
-      const images = lost.filter(({ request }) => request.alt !== undefined);
-      const others = lost.filter(({ request }) => request.alt === undefined).map(({ why }) => why);
+      const tentative = lost.filter(({ request }) => isTentative(request));
+      const others = lost.filter(({ request }) => !isTentative(request)).map(({ why }) => why);
+      const images = tentative.filter(({ request }) => !request.isGuess);
       const notices = [...reply.notices];
       for (const { why } of images) addNotice(notices, why);
       // Read again only in this rare case, so that an image that failed shows its alt text where it stood.
       const { blocks } =
-        images.length > 0 ? read(new Set(images.map(({ request }) => request.source))) : reply;
+        tentative.length > 0 ? read(new Set(tentative.map(({ request }) => request.source))) : reply;
       const incomplete = reply.incomplete || images.length > 0;
       return { ...reply, blocks, files, notices, lost: [...reply.lost, ...others], incomplete };
     });

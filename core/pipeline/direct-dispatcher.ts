@@ -108,7 +108,8 @@ export class DirectDispatcher implements Dispatcher {
     for (const kept of this.#recent) if (kept && ids.includes(kept.id)) kept.remembered = undefined;
   }
 
-  async forget(channel: string, to: string): Promise<void> {
+  async forget(channel: string, to: string, eraseOwn: () => Promise<void>): Promise<void> {
+    await eraseOwn();
     this.#recent.forEach((kept, index) => {
       if (isFor(kept?.target, channel, to)) this.#recent[index] = undefined;
     });

@@ -66,8 +66,8 @@ export interface Dispatcher {
   amend(id: string, change: (progress: Progress) => Progress | undefined): Promise<Receipt>;
   /** Erases the text and files of a reply, and keeps its receipt. */
   eraseContent(ids: readonly string[]): Promise<void>;
-  /** Erases every reply to a recipient. */
-  forget(channel: string, to: string): Promise<void>;
+  /** Erases every reply to a recipient. `eraseOwn` is called once none of them can still reach the channel. */
+  forget(channel: string, to: string, eraseOwn: () => Promise<void>): Promise<void>;
   remembered(id: string): Promise<Remembered | undefined>;
 }
 

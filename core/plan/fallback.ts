@@ -114,7 +114,7 @@ const withoutFile: Remedy = ({ media: [file], blocks }, planner, { kind, refused
   if (!file) return undefined;
   const reason = `the channel refused it (${message.replace(/\.$/, "")})`;
   const lost = lose(
-    file,
+    { name: file.name, source: file.url ?? file.source },
     kind === "unsupported" && refused === "file" ? "media-too-large" : "media-refused",
     reason,
   );

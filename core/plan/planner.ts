@@ -3,9 +3,9 @@ import type { ChannelOptions } from "../contract/channel-options.js";
 import { type Block, paragraph } from "../contract/document.js";
 import type { LostLine, LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
-import type { Button } from "../contract/payload.js";
+import type { Button, Extras } from "../contract/payload.js";
 import { linkTo } from "../markdown/links.js";
-import { isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import { isRemote, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import type { Reply } from "../protocol/reply.js";
 import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
 import { lostLines } from "./lost-line.js";
@@ -17,7 +17,10 @@ import { isText, type Plan, revise, type Shown } from "./steps.js";
 import { BLANK_LINE, withoutEmptySlots } from "./verbatim.js";
 
 /** The messages that a reply becomes. */
-export interface Layout extends Pick<Plan, "notices" | "incomplete" | "textPoll" | "extras" | "metadata"> {
+export interface Layout extends Pick<
+  Plan,
+  "notices" | "incomplete" | "textPoll" | "addressExtras" | "extras" | "metadata"
+> {
   readonly parts: readonly AnyPart[];
 }
 
@@ -102,6 +105,7 @@ export class Planner {
       notices,
       incomplete,
       textPoll: poll ? undefined : reply.poll,
+      addressExtras: extras && this.addressIn(extras),
       extras,
       metadata,
     };
@@ -164,6 +168,14 @@ export class Planner {
     });
   }
 
+  /** Those of some extras that say where a reply goes. */
+  addressIn(extras: Extras): Extras | undefined {
+    const kept = Object.entries(extras).filter(([name]) =>
+      this.builder.capabilities.addressExtras?.includes(name),
+    );
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
+
   #fitFiles({ files, media }: Reply, lost: LostMedia[], added: Block[], notices: Notice[]): Attachment[] {
     const capabilities = this.builder.capabilities.media;
     const asLink = (url: string, file: MediaRequest, why: string): void => {
@@ -173,10 +185,8 @@ export class Planner {
     if (!capabilities) {
       for (const request of media) {
         const missing = lose(request, "media-unsupported", "this channel takes no attachments");
-        if (request.data || !isUrl(request.source)) lost.push(missing);
-        else {
-          asLink(request.source, request, "this channel takes no attachments");
-        }
+        if (isRemote(request)) asLink(request.source, request, "this channel takes no attachments");
+        else lost.push(missing);
       }
       return [];
     }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { EditTarget } from "../contract/adapter.js";
 import type { Notice } from "../contract/notice.js";
-import type { CheckedPayload, Poll } from "../contract/payload.js";
+import type { CheckedPayload, Extras, Poll } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import { sizeOf } from "./nodes.js";
 import type { AnyPart } from "./part-builder.js";
@@ -31,6 +31,8 @@ export interface Plan extends Pick<CheckedPayload, "extras" | "metadata"> {
   readonly turn?: { readonly isPreviewed: boolean };
   /** A poll that is written into the text. */
   readonly textPoll?: Poll;
+  /** Those of the extras that say where it goes. */
+  readonly addressExtras?: Extras;
 }
 
 /** A text message that is in the chat, with the part that it shows if that is known. */

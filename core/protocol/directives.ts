@@ -14,8 +14,11 @@ import {
 import { linkTo } from "../markdown/links.js";
 import { embedAsText, embedAt, type EmbedOptions } from "./embed.js";
 import type { Findings } from "./findings.js";
-import { type MediaLine, mediaLineAt } from "./media-line.js";
-import { isUrl, judgeSource, type MediaRequest, nameOf } from "./media-source.js";
+import { startsLine } from "../markdown/source-map.js";
+import { setFormula } from "./formulas.js";
+import { type Markup, MARKUP_REMOVED, mayHoldMarkup, ModelMarkup } from "./model-markup.js";
+import { bareNameAt, type MediaLine, mediaLineAt } from "./media-line.js";
+import { isDataUrl, isUrl, judgeSource, type MediaRequest, nameOf } from "./media-source.js";
 import { PERMISSIONS, type Permissions } from "./permissions.js";
 import { type Tag, tagAt } from "./tags.js";
 import { withoutCredentials } from "./url-rules.js";
@@ -24,8 +27,14 @@ import { withoutCredentials } from "./url-rules.js";
 export interface ReadOptions {
   readonly source: Source;
   readonly markdownImages?: boolean;
-  /** Images that turned out not to be attachable, and so stay in the text as their alt text. */
-  readonly failedImages?: ReadonlySet<string>;
+  /** Tentative media that turned out not to be attachable, and so stays in the text. */
+  readonly unattachable?: ReadonlySet<string>;
+  /** Files will be opened, so a `MEDIA:` line with a bare word can be tried as one. */
+  readonly opensFiles?: boolean;
+  /** Formulas are written as Unicode. */
+  readonly setsFormulas?: boolean;
+  /** The text is the start of a longer one. */
+  readonly isGrowing?: boolean;
   /** The text itself will be shown, so it must not keep the paths of images. */
   readonly verbatim?: boolean;
   /** Hides definitions, as text still to come may use them. */
@@ -40,6 +49,11 @@ export interface Edit extends Range {
   readonly slots: readonly Slot[];
 }
 
+const NOT_ATTACHED = {
+  code: "media-not-attached",
+  message:
+    'A MEDIA: line attaches nothing in text with source "block". Repeat it in the final reply, or use a turn.',
+};
 const NOT_A_SOURCE = /^(?:#|\/\/|$)/;
 
 /** The output protocol as rules for the parser. One instance reads one text and holds what it found. */
@@ -51,6 +65,8 @@ export class Directives implements Dialect, Findings {
   readonly edits: Edit[] = [];
   hasRefusal = false;
   hasDefinitions = false;
+  /** A formula was left as it is, because `loadFormulas` has not been awaited. */
+  awaitsFormulas = false;
   replyToId: string | undefined;
   replyToCurrent = false;
   voice = false;
@@ -58,11 +74,53 @@ export class Directives implements Dialect, Findings {
   readonly #source: string;
   readonly #options: ReadOptions;
   readonly #may: Permissions;
+  /** For the text that was last asked about. Absent if the source holds no markup. */
+  #markup: ModelMarkup | undefined;
 
   constructor(source: string, options: ReadOptions) {
     this.#source = source;
     this.#options = options;
     this.#may = PERMISSIONS[options.source];
+    if (this.#may.assistant && mayHoldMarkup(source)) this.#markup = new ModelMarkup(source, this.isGrowing);
+  }
+
+  get keepsTags(): boolean {
+    return !this.#may.assistant;
+  }
+
+  get isGrowing(): boolean {
+    return this.#options.isGrowing === true;
+  }
+
+  markup(text: string, at: number, opensLine: () => boolean): Directive | undefined {
+    const found = this.#markup && this.#markupAt(text, at, opensLine());
+    if (!found) return undefined;
+    const apply = (range: Range | undefined): Inline[] => {
+      addNotice(this.notices, MARKUP_REMOVED);
+      this.#edit(range, found.shown);
+      return found.shown ? [found.shown] : [];
+    };
+    return { end: found.end, isOpen: found.isUnclosed, apply };
+  }
+
+  reach(start: number, end: number): number {
+    if (!this.#markup) return end;
+    const source = this.#source;
+    let isInCode = false;
+    for (let from = start, at; (at = this.#markupOf(source).nextStart(from)) < end;) {
+      if (source.slice(from, at).split("`").length % 2 === 0) isInCode = !isInCode;
+      const found: Markup | false | undefined =
+        !isInCode && this.#markupAt(source, at, startsLine(source, at));
+      from = found ? found.end : at + 1;
+      if (from > end) return from;
+    }
+    return end;
+  }
+
+  formula(tex: string, isTouched: boolean): string | undefined {
+    if (!this.#options.setsFormulas || !this.#may.assistant) return undefined;
+    this.awaitsFormulas = !setFormula;
+    return setFormula?.(tex, isTouched);
   }
 
   get linkTargets(): RegExp | undefined {
@@ -94,9 +152,9 @@ export class Directives implements Dialect, Findings {
 
   line(text: string, at: number): Directive | undefined {
     const first = text[at];
-    const line =
-      this.#may.mediaLines && (first === "M" || first === "m" || first === "[") && mediaLineAt(text, at);
-    if (!line) return undefined;
+    if (!this.#may.mediaLines || (first !== "M" && first !== "m" && first !== "[")) return undefined;
+    const line = mediaLineAt(text, at);
+    if (!line) return this.#guessFile(text, at);
     const apply = (range: Range | undefined): Inline[] => {
       const ignored: string[] = [];
       for (const { tag, written } of tagsIn(text.slice(at, line.end))) {
@@ -114,7 +172,7 @@ export class Directives implements Dialect, Findings {
     if (isLiftable && (isLocal || isUrl(url))) {
       const source = judgeSource(isLocal && !/^file:/i.test(url) ? unescape(url) : url);
       if (typeof source !== "string") addNotice(this.notices, source);
-      else if (!this.#options.failedImages?.has(source)) {
+      else if (!this.#options.unattachable?.has(source)) {
         if (reference) reference.attached = true;
         this.media.push({ source, alt });
         this.#edit(range, "", [{ type: "slot", source }]);
@@ -124,6 +182,7 @@ export class Directives implements Dialect, Findings {
     if (reference && /^https?:/i.test(url) && !isLinkable(reference)) return [`[${alt}]`];
     if (reference) reference.pictured = true;
     if (isLocal && range && !reference) this.#hidePath(range, url);
+    if (isDataUrl(url) && !reference && this.#options.verbatim) this.#edit(range, alt || "image");
     if (/^https?:\/\//i.test(url)) return linkTo(withoutCredentials(url), [alt]);
     return [alt || (isLocal ? nameOf({ source: url }) : "image")];
   }
@@ -138,6 +197,30 @@ export class Directives implements Dialect, Findings {
     if (reference?.pictured || reference?.attached) return false;
     // Numbered definitions are a list of sources, which a reader wants to see even where they are cited.
     return !reference?.linked || /^\d+$/.test(label);
+  }
+
+  #markupOf(text: string): ModelMarkup {
+    return this.#markup!.text === text
+      ? this.#markup!
+      : (this.#markup = new ModelMarkup(text, this.isGrowing));
+  }
+
+  #markupAt(text: string, at: number, opensLine: boolean): Markup | undefined {
+    const found = this.#markupOf(text).at(at, opensLine);
+    return found?.isUnclosed && found.isReasoning && !this.isGrowing ? undefined : found;
+  }
+
+  /** `MEDIA:Makefile` is a directive if there is such a file, and prose if there is not. */
+  #guessFile(text: string, at: number): Directive | undefined {
+    const found = this.#options.opensFiles && this.#may.attach ? bareNameAt(text, at) : undefined;
+    const { source = "", end = 0 } = found ?? {};
+    if (!found || judgeSource(source) !== source || this.#options.unattachable?.has(source)) return undefined;
+    const apply = (range: Range | undefined): Inline[] => {
+      this.media.push({ source, isGuess: true });
+      this.#edit(range, "", [{ type: "slot", source }]);
+      return [];
+    };
+    return { end, apply };
   }
 
   #allows(tag: Tag): boolean {
@@ -155,8 +238,8 @@ export class Directives implements Dialect, Findings {
     const refusedUrls: string[] = [];
     for (const written of sources) {
       const source = judgeSource(written);
-      if (typeof source === "string") {
-        if (!this.#may.attach) continue;
+      if (typeof source === "string" && !this.#may.attach) addNotice(this.notices, NOT_ATTACHED);
+      else if (typeof source === "string") {
         this.media.push({ source });
         slots.push({ type: "slot", source });
       } else if (isUrl(written)) {

@@ -31,9 +31,10 @@ const ANY_NAME = /[^\s./\\]\.[a-z][a-z\d]{1,9}$/i;
 const NOT_A_NAME = /^[^/\\]*\.(?:com|org|net|edu|gov|io|ai|co|tv|js)$/i;
 /** A word ends at a space, at the next keyword or tag, and at a comma between two sources. */
 const WORD = new RegExp(
-  String.raw`(?:(?!MEDIA:|\[\[\s*(?:reply|audio)_|,https:|(?<=\.(?:${USUAL}))[,;，、])[^ \t\n])+`,
+  String.raw`(?:(?!MEDIA:|<[|｜/]|<e\w+>|\[\[\s*(?:reply|audio)_|,https:|(?<=\.(?:${USUAL}))[,;，、])[^ \t\n])+`,
   "y",
 );
+const BARE_NAME = /MEDIA: ?([\p{L}\d_][\p{L}\d_./+-]{0,300})(?=[ \t]*(?:\n|$|<[|｜/]))/uy;
 const CLAUSE_END = /(?<!\.)[.,;!。！]$/;
 /** As in "scan.pdf (1).pdf". */
 const COPY_NUMBER = /^\(\d+\)\.\w+$/;
@@ -62,6 +63,13 @@ export function mediaLineAt(text: string, at: number): MediaLine | undefined {
     next = skipTags(text, BETWEEN_SOURCES.lastIndex, " \t");
   }
   return sources.length > 0 ? { keyword, sources, end } : undefined;
+}
+
+/** The word of a `MEDIA:` line that holds nothing else, which may be the name of a file with no extension. */
+export function bareNameAt(text: string, at: number): Found | undefined {
+  BARE_NAME.lastIndex = at;
+  const source = BARE_NAME.exec(text)?.[1];
+  return source ? { source, end: BARE_NAME.lastIndex } : undefined;
 }
 
 function keywordAt(text: string, at: number): string {

@@ -4,7 +4,7 @@ import { isPublicLink, refusalOf, withoutCredentials } from "./url-rules.js";
 
 /** An attachment that a reply asks for. */
 export interface MediaRequest {
-  /** A public URL or a local path. For bytes, a `data:` name that tells them apart within the reply. */
+  /** A public or `data:` URL, or a local path. For bytes, a `data:` name that tells them apart within the reply. */
   readonly source: string;
   readonly data?: Uint8Array;
   /** The name that the recipient sees. */
@@ -13,6 +13,13 @@ export interface MediaRequest {
   readonly as?: "document";
   /** Present on a Markdown image, which shows this text in place if it cannot be attached. */
   readonly alt?: string;
+  /** Present on a word that may not be a file's name at all. Its line stays as text if it cannot be attached. */
+  readonly isGuess?: boolean;
+}
+
+/** Whether the text depends on whether this can be attached. */
+export function isTentative({ alt, isGuess }: MediaRequest): boolean {
+  return alt !== undefined || isGuess === true;
 }
 
 // One letter before the colon is a Windows drive.
@@ -24,8 +31,19 @@ export function isUrl(source: string): boolean {
   return SCHEME.test(source) && !/^file:/i.test(source);
 }
 
+/** Whether a request names something on the web, and not a path or its own bytes. */
+export function isRemote({ source, data }: Pick<MediaRequest, "source" | "data">): boolean {
+  return !data && isUrl(source) && !/^data:/i.test(source);
+}
+
+/** Whether a source holds its own bytes. */
+export function isDataUrl(source: string): boolean {
+  return /^data:[\w+.-]+\/[^,]{1,200},/i.test(source);
+}
+
 /** The URL or path that a written source stands for, or why it may not be attached. */
 export function judgeSource(written: string, name?: string): string | LostMedia {
+  if (isDataUrl(written)) return written;
   if (isUrl(written)) {
     const refusal = refusalOf(written);
     return refusal ? lose({ source: written, name }, "media-url-refused", refusal) : written;

@@ -3,6 +3,10 @@ import type { References } from "../markdown/dialect.js";
 import { closeGaps, GAP } from "../markdown/gaps.js";
 import { parse } from "../markdown/parse.js";
 import { Directives, type Edit, type ReadOptions } from "./directives.js";
+import { addNotice } from "../contract/notice.js";
+import { MARKUP_REMOVED, mayHoldMarkup, withoutGluedEnd } from "./model-markup.js";
+import { PromptedReasoning } from "./prompted-reasoning.js";
+import { setFormula } from "./formulas.js";
 import { stripOpening } from "./opening.js";
 import { PERMISSIONS } from "./permissions.js";
 import { SILENCE, withoutSilentBlock, withoutSilentLine } from "./silence.js";
@@ -32,19 +36,24 @@ export function cleanText(text: string, isStart = true): string {
 export function readText(text: string, options: ReadOptions): Reading {
   const clean = cleanText(text);
   if (!PERMISSIONS[options.source].assistant) return readBody(clean, options);
-  const { body, notices } = stripOpening(clean);
+  const answer = mayHoldMarkup(clean) ? new PromptedReasoning().push(clean) : undefined;
+  const { body, notices } = stripOpening(answer ?? clean);
   const reading = readBody(body, options);
-  if (notices.length > 0) reading.found.notices.unshift(...notices);
+  if (answer !== undefined) addNotice(reading.found.notices, MARKUP_REMOVED);
+  for (const notice of notices) addNotice(reading.found.notices, notice);
   return reading;
 }
 
 /** Reads clean text that follows a reply's opening. */
 export function readBody(text: string, options: ReadOptions, references?: References): Reading {
   // Pasted terminal output. Platforms drop the escape character alone, and would show "[32m".
-  const source = text.includes("\x1b") ? text.replace(COLOUR_CODE, "") : text;
+  const plain = text.includes("\x1b") ? text.replace(COLOUR_CODE, "") : text;
+  const isAssistant = PERMISSIONS[options.source].assistant;
+  const source = isAssistant && plain.includes("<") ? withoutGluedEnd(plain) : plain;
   const found = new Directives(source, options);
+  if (source !== plain) found.notices.push(MARKUP_REMOVED);
   const parsed = parse(source, found, references);
-  const maySilence = PERMISSIONS[options.source].assistant && source.includes(SILENCE);
+  const maySilence = isAssistant && source.includes(SILENCE);
   const spoken =
     maySilence &&
     withoutSilentLine(join(edited(source, found.edits))) !== undefined &&
@@ -60,6 +69,12 @@ export function readBody(text: string, options: ReadOptions, references?: Refere
     silenced: Boolean(spoken),
     written: () => trimBlankLines(join(pieces(false))),
   };
+}
+
+/** Whether `loadFormulas` must be awaited before this text is read. */
+export function awaitsFormulas(text: string, options: ReadOptions): boolean {
+  if (setFormula || !options.setsFormulas || !/[$\\]/.test(text)) return false;
+  return readBody(cleanText(text), options).found.awaitsFormulas;
 }
 
 /** Trims a text but for the indentation of its first line, which may make it code. */
@@ -84,7 +99,9 @@ function edited(source: string, edits: readonly Edit[], withSlots = false): (str
 function withoutLastSilence(pieces: (string | Slot)[]): (string | Slot)[] {
   const last = pieces.findLastIndex((piece) => typeof piece === "string" && piece.includes(SILENCE));
   const text = pieces[last];
-  return typeof text === "string" ? pieces.with(last, text.slice(0, text.lastIndexOf(SILENCE))) : pieces;
+  return typeof text === "string"
+    ? pieces.with(last, text.slice(0, text.lastIndexOf("\n", text.lastIndexOf(SILENCE)) + 1))
+    : pieces;
 }
 
 function join(pieces: readonly (string | Slot)[]): string {

@@ -41,6 +41,12 @@ export class Activity {
     return this.hasStatus ? (this.#updating = this.#updating.then(() => this.#update())) : this.#updating;
   }
 
+  /** Says that text is about to show. Where the status is the opening of an append-only draft, that takes it over. */
+  giveWay(): void {
+    if (this.#output.channel.adapter.capabilities.appendDrafts) this.#fading.stop();
+    else void this.setStatus(null);
+  }
+
   /** Sets the status again, as it has faded or a message has taken it away. */
   showAgain(): void {
     if (this.#wanted === null) return;
@@ -48,7 +54,7 @@ export class Activity {
     void this.setStatus(this.#wanted);
   }
 
-  async #update(): Promise<void> {
+  async #update(triesLeft = 2): Promise<void> {
     const output = this.#output;
     if (!this.hasStatus || this.#wanted === this.#shown) return;
     this.#fading.stop();
@@ -59,5 +65,10 @@ export class Activity {
     this.hasStatus = !(outcome instanceof SendError && outcome.kind === "unsupported");
     if (!this.hasStatus) this.#onRefused();
     else if (text !== null) this.#fading.touch();
+    else if (outcome instanceof SendError && outcome.kind !== "rejected" && triesLeft > 0) {
+      // Some platforms would go on showing it for an hour.
+      this.#shown = undefined;
+      await this.#update(triesLeft - 1);
+    }
   }
 }

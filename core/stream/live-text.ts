@@ -5,7 +5,9 @@ import type { References } from "../markdown/dialect.js";
 import { normalizeLabel } from "../markdown/parse.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import { type Findings, mergeFindings, mergeTags, NO_TAGS, type ReplyTags } from "../protocol/findings.js";
-import { readBody, type Reading } from "../protocol/read-text.js";
+import { loadFormulas } from "../protocol/formulas.js";
+import { isTentative } from "../protocol/media-source.js";
+import { awaitsFormulas, readBody, type Reading } from "../protocol/read-text.js";
 import { Stopped } from "../protocol/reply.js";
 import { type Cutting, type Fragment, Segmenter, withoutOpenWord } from "./segmenter.js";
 
@@ -43,7 +45,7 @@ export class LiveText {
   readonly #options: ReadOptions;
   readonly #screen: ScreenText | undefined;
   readonly #references: References = {};
-  readonly #failedImages = new Set<string>();
+  readonly #unattachable = new Set<string>();
   #segmenter: Segmenter;
   /** What is written to. With hooks it is a segmenter of its own, which finds the blocks to give them. */
   #input: Segmenter;
@@ -51,7 +53,7 @@ export class LiveText {
   #frozen = 0;
 
   constructor(options: ReadOptions, screen: ScreenText | undefined) {
-    this.#options = { ...options, failedImages: this.#failedImages };
+    this.#options = { ...options, unattachable: this.#unattachable };
     this.#screen = screen;
     this.#segmenter = new Segmenter(options);
     this.#input = screen ? new Segmenter(options) : this.#segmenter;
@@ -88,6 +90,7 @@ export class LiveText {
           .map(({ finished = "" }) => finished)
           .join(""),
       );
+    if (awaitsFormulas(this.#segmenter.unread, this.#options)) await loadFormulas();
     for (const cutting of this.#segmenter.cut()) this.#add(cutting, onStretch);
   }
 
@@ -98,6 +101,7 @@ export class LiveText {
       // The last word of a text that broke off may be half of something that a hook would have known whole.
       await this.#pass(isCutShort ? withoutOpenWord(finished) : finished);
     }
+    if (awaitsFormulas(this.#segmenter.unread, this.#options)) await loadFormulas();
     const { fragment, finished } = this.#segmenter.end(isCutShort && !this.#screen);
     // Written Markdown needs the blank line between two steps that a tree has by itself.
     const gap = this.#options.verbatim && !fragment.source.endsWith("\n\n") ? "\n\n" : "";
@@ -131,9 +135,9 @@ export class LiveText {
     return segment && !awaitsDefinition(segment) ? segment : undefined;
   }
 
-  /** Leaves these images in the text from now on, as their alt text. */
-  failImages(sources: Iterable<string>): void {
-    for (const source of sources) this.#failedImages.add(source);
+  /** Leaves this tentative media in the text from now on. */
+  leaveInText(sources: Iterable<string>): void {
+    for (const source of sources) this.#unattachable.add(source);
   }
 
   /** The blocks of everything that has left the tail. */
@@ -149,7 +153,7 @@ export class LiveText {
     const source = this.#segmenter.unfinished(mayBeInWord);
     const segment = this.#read(source, Object.create(this.#references) as References);
     const { found, blocks } = segment.reading;
-    return awaitsDefinition(segment) || found.media.some(({ alt }) => alt !== undefined) ? [] : blocks;
+    return awaitsDefinition(segment) || found.media.some(isTentative) ? [] : blocks;
   }
 
   /** The whole text as one reading. Call it after {@link finish}. */
@@ -190,7 +194,7 @@ export class LiveText {
     const isStale =
       (index >= this.#frozen && [...segment.missing].some(isDefined)) ||
       segment.reading.found.media.some(
-        ({ source, alt }) => alt !== undefined && this.#failedImages.has(source),
+        (request) => isTentative(request) && this.#unattachable.has(request.source),
       );
     return isStale ? (this.segments[index] = this.#read(segment.source)) : segment;
   }
@@ -208,7 +212,11 @@ export class LiveText {
   #stretch({ source, reopened, continues }: Fragment): Stretch {
     // Its definitions may be half written, so they must not join the real ones.
     const references = Object.create(this.#references) as References;
-    const { blocks, found } = readBody(source, { ...this.#options, unfinished: true }, references);
+    const { blocks, found } = readBody(
+      source,
+      { ...this.#options, unfinished: true, isGrowing: true },
+      references,
+    );
     this.tags = mergeTags(this.tags, found);
     const [first, ...rest] = blocks;
     if (!this.#options.verbatim || first?.type !== "paragraph") return { blocks, continues };

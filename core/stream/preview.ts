@@ -2,7 +2,7 @@ import type { DraftGrowth } from "../contract/adapter.js";
 import { paragraph } from "../contract/document.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import { SendError } from "../contract/send-error.js";
-import { backoff, MAY_SHOW_TWICE, repeatOf } from "../delivery/retry.js";
+import { backoff, MAY_SHOW_TWICE, policyAt, repeatOf } from "../delivery/retry.js";
 import type { CallKind, Slot } from "../delivery/scheduler.js";
 import { sizeOf } from "../plan/nodes.js";
 import type { AnyPart } from "../plan/part-builder.js";
@@ -106,6 +106,11 @@ export class Preview {
   adopt(messageIds: readonly string[]): void {
     this.#messages = messageIds.map((messageId) => ({ messageId, isPreview: true }));
     this.#usesDrafts &&= messageIds.length === 0;
+  }
+
+  /** Says that the platform has refused its own status. An append-only draft could not show one in its place. */
+  makeRoomForStatus(): void {
+    if (this.#output.channel.adapter.capabilities.appendDrafts && !this.hasMessages) this.#usesDrafts = false;
   }
 
   stop(): void {
@@ -215,14 +220,20 @@ export class Preview {
       const isDraft = this.#usesDrafts && index === parts.length - 1;
       if (message?.part && looksAlike(message.part, part)) {
         if (index === this.#settled && index < this.#picture.sealed) this.#settled++;
-      } else if (isDraft && adapter.capabilities.appendDrafts && (!message || message.growth)) {
-        const growth = growthOf(part, message);
-        return growth && { index, call: { call: "draft", part, growth } };
-      } else if (message) {
+        continue;
+      }
+      const growth =
+        isDraft &&
+        adapter.capabilities.appendDrafts &&
+        (!message || message.growth) &&
+        growthOf(part, message);
+      if (growth) return growth.added ? { index, call: { call: "draft", part, growth } } : undefined;
+      if (message) {
         const { messageId, endsDraft } = message;
         return { index, call: { call: "edit", part, messageId, caption: false, endsDraft } };
-      } else if (!isDraft) return { index, call: { call: "send", part } };
-      else if (!this.#isDrafted(part)) return { index, call: { call: "draft", part } };
+      }
+      if (!isDraft) return { index, call: { call: "send", part } };
+      if (!this.#isDrafted(part)) return { index, call: { call: "draft", part } };
     }
     return this.#dropsSurplus ? this.#nextRemoval(parts.length) : undefined;
   }
@@ -319,7 +330,11 @@ export class Preview {
   #repeat(): ReturnType<typeof repeatOf> | undefined {
     return (
       this.#doubt &&
-      repeatOf({ call: "send" }, this.#clock.now() - this.#doubt.since, this.#output.channel.policy)
+      repeatOf(
+        { call: "send" },
+        this.#clock.now() - this.#doubt.since,
+        policyAt(this.#output.channel.policy, 0, this.#output.settings.extras),
+      )
     );
   }
 
@@ -356,14 +371,14 @@ function postsMessage(call: Update["call"]): boolean {
   return call.call === "send" || (call.call === "draft" && call.growth?.sequence === 1);
 }
 
-/** What a part adds to an append-only draft. If it no longer starts with the draft's text, that waits for the end. */
-function growthOf({ blocks }: AnyPart, draft: Message | undefined): DraftGrowth | undefined {
+/** What a part adds to an append-only draft. Nothing, if the text has changed so that only an edit can show it. */
+function growthOf({ blocks, body }: AnyPart, draft: Message | undefined): DraftGrowth | undefined {
   const { markdown: earlier = "", sequence = 0 } = draft?.growth ?? {};
-  const whole = renderMarkdown(blocks);
+  const whole = typeof body === "string" ? body : renderMarkdown(blocks);
   let end = whole.length;
   while (CLOSERS.test(whole.charAt(end - 1))) end--;
   const markdown = whole.slice(0, end);
-  if (end <= earlier.length || !markdown.startsWith(earlier)) return undefined;
+  if (!markdown.startsWith(earlier) && !earlier.startsWith(markdown)) return undefined;
   return {
     messageId: draft?.messageId,
     sequence: sequence + 1,

@@ -27,6 +27,7 @@ export interface Cutting {
 
 /** Past this, even an unfinished block is taken off in fragments, so that no refresh reads all of it. */
 const MAX_WINDOW = 2048;
+const SECTION_EDGE = 150;
 /** A CR may be half of a CRLF, and a high surrogate half of a character. */
 const HALF = /[\r\ud800-\udbff]/;
 
@@ -77,6 +78,11 @@ export class Segmenter {
   /** About how many characters the next refresh will have to parse. */
   get backlog(): number {
     return this.#window.length;
+  }
+
+  /** All that has not been taken off. */
+  get unread(): string {
+    return this.#window + this.#arrived;
   }
 
   push(text: string): void {
@@ -152,16 +158,19 @@ export class Segmenter {
     this.#isStart &&= ready === "";
     if (!this.#isOpening) return true;
 
-    const { body, notices, unclosed } = stripOpening(this.#window);
+    const { body, notices, unclosedAt } = stripOpening(this.#window, !isEnd);
     const isPast = !mayStillOpen(body);
     if (isPast || isEnd) {
       this.#window = body;
       this.#isOpening = false;
       this.notices.push(...notices);
-    } else if (unclosed && this.#window.length > body.length + MAX_WINDOW) {
-      // Reasoning is never shown, so only enough of it is kept to see its closing tag arrive.
-      const start = this.#window.toLowerCase().lastIndexOf(unclosed.toLowerCase()) + unclosed.length;
-      this.#window = body + unclosed + this.#window.slice(Math.max(start, this.#window.length - 16));
+    } else if (
+      unclosedAt !== undefined &&
+      this.#window.length > unclosedAt + MAX_WINDOW &&
+      stripOpening(this.#window).unclosedAt !== undefined
+    ) {
+      // It will never be shown, so only enough of it is kept to see its closing tag arrive.
+      this.#window = this.#window.slice(0, unclosedAt + SECTION_EDGE) + this.#window.slice(-SECTION_EDGE);
     }
     return isPast;
   }
@@ -192,6 +201,6 @@ export class Segmenter {
 
   /** Directive rules that are used only to find the edges of blocks. */
   #dialect(): Directives {
-    return new Directives(this.#window, this.#options);
+    return new Directives(this.#window, { ...this.#options, isGrowing: true });
   }
 }

@@ -1,10 +1,11 @@
 import type { Block } from "../contract/document.js";
+import type { Notice } from "../contract/notice.js";
 import type { OpenFiles } from "../media/open-files.js";
 import { isVisible } from "../plan/nodes.js";
 import { splitText } from "../plan/split-text.js";
 import { withoutEmptySlots } from "../plan/verbatim.js";
 import type { ReadOptions } from "../protocol/directives.js";
-import type { MediaRequest } from "../protocol/media-source.js";
+import { isTentative, type MediaRequest } from "../protocol/media-source.js";
 import type { Clock } from "../runtime/clock.js";
 import { LiveText, type ScreenText, type Segment, type Stretch } from "./live-text.js";
 import type { StreamOptions } from "./options.js";
@@ -27,10 +28,6 @@ export interface TextStreamContext {
 /** Up to this much open text is parsed, or laid out, again at every refresh. */
 const CHEAP_BACKLOG = 4096;
 const CHEAP_LAYOUT = 8192;
-const RETRIED_LATE = {
-  code: "duplicate-possible",
-  message: "The model started a step again after some of its text had been delivered, and that stays.",
-};
 
 /** One run of written text. It is laid out for a preview, and its start can be delivered for good before it ends. */
 export class TextStream {
@@ -86,13 +83,13 @@ export class TextStream {
     return this.text.finish(isCutShort, this.#onStretch);
   }
 
-  /** Marks the end of a finished step, to which {@link retry} goes back. */
+  /** Marks the end of a finished step, to which {@link takeBack} goes back. */
   markStep(): void {
     this.#step = { start: this.text.segments.length, hasGone: false };
   }
 
-  /** Takes back the text of the step that is being written. */
-  retry(): void {
+  /** Takes back the text of the step that is being written. `ifLate` is the notice for when some of it has gone for good. */
+  takeBack(ifLate: Notice): void {
     const { start, hasGone } = this.#step;
     this.text.rewind(start);
     this.written = undefined;
@@ -102,7 +99,7 @@ export class TextStream {
     this.#context.preview.shrink();
     if (!hasGone) return;
     this.#isHeld = true;
-    this.#context.output.log.note([RETRIED_LATE]);
+    this.#context.output.log.note([ifLate]);
   }
 
   /** The text so far as a preview's parts. One message is left for what does not fit in the others. */
@@ -152,8 +149,8 @@ export class TextStream {
     await text.advance(this.#onStretch);
     for (let segment; (segment = text.final(this.#gathered)); this.#gathered++) {
       // An image that cannot be attached shows its alt text in place, so that must be known before the block goes.
-      const images = segment.reading.found.media.filter(({ alt }) => alt !== undefined);
-      if (images.length > 0) text.failImages(await this.#probe(images));
+      const images = segment.reading.found.media.filter(isTentative);
+      if (images.length > 0) text.leaveInText(await this.#probe(images));
       this.#ready.push(text.final(this.#gathered)!);
     }
   }
@@ -215,10 +212,8 @@ export class TextStream {
     const { output, files } = this.#context;
     if (!output.channel.adapter.capabilities.media) return [];
     const { lost } = await files.resolve(await output.log.unsent(images), false, output.settings.signal);
-    output.log.note(
-      lost.map(({ why }) => why),
-      lost.length > 0,
-    );
+    const notices = lost.flatMap(({ request, why }) => (request.isGuess ? [] : why));
+    output.log.note(notices, notices.length > 0);
     return lost.map(({ request }) => request.source);
   }
 }

@@ -8,8 +8,10 @@ import type { PartBuilder } from "../plan/part-builder.js";
 import { type Plan, revise, type Step } from "../plan/steps.js";
 import { BLANK_LINE } from "../plan/verbatim.js";
 import { type Findings, NO_FINDINGS } from "../protocol/findings.js";
+import { KEYWORD } from "../protocol/media-line.js";
 import { isUrl, type MediaRequest, nameOf } from "../protocol/media-source.js";
-import { readText } from "../protocol/read-text.js";
+import { loadFormulas } from "../protocol/formulas.js";
+import { awaitsFormulas, readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply, uniqueMedia } from "../protocol/reply.js";
 import { findCorrections } from "./corrections.js";
 import { oneLine, Sources } from "./sources.js";
@@ -19,7 +21,7 @@ import type { TurnLog } from "./turn-log.js";
 import { sentPart, type TurnOutput } from "./turn-output.js";
 
 /** A text, read with these images left in it. */
-type ReadText = (failedImages?: ReadonlySet<string>) => {
+type ReadText = (unattachable?: ReadonlySet<string>) => {
   readonly blocks: readonly Block[];
   readonly found: Findings;
 };
@@ -126,7 +128,7 @@ export class TurnContent {
       return this.#conclude(payload, streamed, stream?.delivered ?? [], isCut);
     // The final text replaces the streamed one, but what that attached or asked for still counts.
     this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
-    const read: ReadText = (failedImages) => readText(payload.text, { ...reading, failedImages });
+    const read: ReadText = (unattachable) => readText(payload.text, { ...reading, unattachable });
     return this.#conclude(payload, read, await this.#correct(read().blocks), isCut);
   }
 
@@ -145,9 +147,9 @@ export class TurnContent {
   async #screen(payload: CheckedPayload, source: Source): Promise<CheckedPayload | undefined> {
     const { channel, settings } = this.#output;
     const result = await channel.screen.pass(payload, { target: settings.target, source }, settings.signal);
-    if (!(result instanceof Stopped)) return result;
-    this.#log.note([result.notice], result.incomplete);
-    return undefined;
+    if (result instanceof Stopped) return void this.#log.note([result.notice], result.incomplete);
+    if (awaitsFormulas(result.text, { ...this.#context.reading, source })) await loadFormulas();
+    return result;
   }
 
   /** Brings the messages that the final text has changed into line with it. Gives the text that the chat then has. */
@@ -272,8 +274,8 @@ export class TurnContent {
     this.stream = undefined;
     const { text } = stream;
     this.#log.note(text.notices, text.stopped?.incomplete);
-    return (failedImages = new Set()) => {
-      text.failImages(failedImages);
+    return (unattachable = new Set()) => {
+      text.leaveInText(unattachable);
       return text.whole();
     };
   }
@@ -378,6 +380,7 @@ function joinReplies(replies: readonly Reply[], builder: PartBuilder): Reply {
 }
 
 function altParagraph(image: MediaRequest): Block {
-  const { source, alt = "" } = image;
+  const { source, alt = "", isGuess } = image;
+  if (isGuess) return paragraph(KEYWORD + source);
   return paragraph(...(isUrl(source) ? linkTo(source, [alt]) : [alt || nameOf(image)]));
 }

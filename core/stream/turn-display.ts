@@ -20,7 +20,10 @@ export class TurnDisplay {
   constructor(output: TurnOutput, preview: Preview, content: TurnContent, clock: Clock, onDue: () => void) {
     this.#preview = preview;
     this.#content = content;
-    this.#activity = new Activity(output, clock, () => this.schedule(NOW));
+    this.#activity = new Activity(output, clock, () => {
+      preview.makeRoomForStatus();
+      this.schedule(NOW);
+    });
     this.#timer = new RefreshTimer(clock, onDue);
   }
 
@@ -33,7 +36,7 @@ export class TurnDisplay {
     this.schedule(NOW);
     if (this.#status === undefined) return;
     this.#status = undefined;
-    void this.#activity.setStatus(null);
+    this.#activity.giveWay();
   }
 
   /** An empty line takes the status away. Any other may hold a model's words, so the hooks see it. */
@@ -59,11 +62,16 @@ export class TurnDisplay {
     this.#activity.stopTyping();
   }
 
-  /** Stops showing work. Resolves once the platform's own status is gone. */
-  hide(): Promise<void> {
+  /** Stops showing work, as a message is about to go. */
+  hide(): void {
     this.#status = undefined;
     this.#timer.stop();
     this.#activity.stopTyping();
+    this.#activity.giveWay();
+  }
+
+  /** Resolves once the platform's own status is gone. */
+  clearStatus(): Promise<void> {
     return this.#activity.setStatus(null);
   }
 

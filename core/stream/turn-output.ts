@@ -179,6 +179,7 @@ export class TurnOutput {
       notices,
       extras,
       metadata,
+      addressExtras: extras && this.channel.planner.addressIn(extras),
       incomplete: true,
       turn: { isPreviewed },
     };

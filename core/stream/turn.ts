@@ -11,6 +11,9 @@ import type { ChannelPipeline, PrepareOptions } from "../pipeline/channel-pipeli
 import type { Conversations } from "../pipeline/conversations.js";
 import type { Dispatcher } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
+import { MARKUP_REMOVED } from "../protocol/model-markup.js";
+import { PERMISSIONS } from "../protocol/permissions.js";
+import { PromptedReasoning } from "../protocol/prompted-reasoning.js";
 import { tooLarge } from "../protocol/reply.js";
 import { check, fields, UsageError } from "../runtime/check.js";
 import type { Clock } from "../runtime/clock.js";
@@ -72,6 +75,14 @@ const ALREADY_SHOWN = {
   code: "duplicate-possible",
   message: "This channel cannot edit, so the text of the turn that was cut off stays above this one's.",
 };
+const RETRIED_LATE = {
+  code: "duplicate-possible",
+  message: "The model started a step again after some of its text had been delivered, and that stays.",
+};
+const REASONING_SHOWN = {
+  code: "reasoning-shown",
+  message: "Text that had been delivered turned out to be reasoning, whose opening tag was in the prompt.",
+};
 const toolOptionsSchema = fields({ trusted: v.optional(v.boolean(), false) });
 
 /** A turn in progress. It checks each call, and queues what that does behind the calls before it. */
@@ -97,6 +108,8 @@ export class OpenTurn implements Turn {
   #boundary: "break" | "step" | undefined;
   /** When the first text was written, until it has been shown. */
   #unshownSince: number | undefined;
+  /** For the step that is being written. */
+  #reasoning: PromptedReasoning | undefined;
   #bytes = 0;
   #hasContent = false;
   /** The receipt of a finished turn with the same key, which makes this one send nothing. */
@@ -149,6 +162,7 @@ export class OpenTurn implements Turn {
 
     this.ended = this.#outcome.promise;
     this.#context = context;
+    if (PERMISSIONS[source].assistant) this.#reasoning = new PromptedReasoning();
     this.#content = new TurnContent({
       output,
       preview,
@@ -198,7 +212,12 @@ export class OpenTurn implements Turn {
     if (this.#opening === "") this.#unshownSince = this.#context.clock.now();
     if (this.#opening.length < 20) this.#opening += delta.slice(0, 20);
     this.#closeBoundary();
-    this.#gate.write(delta);
+    const answer = this.#reasoning?.push(delta);
+    if (answer !== undefined) {
+      this.note(MARKUP_REMOVED);
+      this.#takeBack(REASONING_SHOWN);
+    }
+    this.#gate.write(answer ?? delta);
   }
 
   block(payload: Payload): void {
@@ -247,8 +266,8 @@ export class OpenTurn implements Turn {
     else if (event.type === "retry") {
       if (this.#boundary === "step") this.#closeBoundary();
       this.#boundary = undefined;
-      this.#gate.open();
-      this.#run(() => this.#content.stream?.retry());
+      this.#takeBack(RETRIED_LATE);
+      this.#reasoning &&= new PromptedReasoning();
     } else if (event.type !== "start" && event.type !== "doubt") {
       if (event.type !== "reasoning") this.#boundary ??= "break";
       this.#closeBoundary();
@@ -309,10 +328,16 @@ export class OpenTurn implements Turn {
     this.#display.write(queued.text);
   }
 
+  #takeBack(ifLate: Notice): void {
+    this.#gate.open();
+    this.#run(() => this.#content.stream?.takeBack(ifLate));
+  }
+
   #closeBoundary(): void {
     const boundary = this.#boundary;
     this.#boundary = undefined;
     if (!boundary || this.#opening === "") return;
+    if (boundary === "step") this.#reasoning &&= new PromptedReasoning();
     this.#gate.open();
     this.#run(async () => {
       await this.#content.stream?.finish(false);
@@ -383,8 +408,9 @@ export class OpenTurn implements Turn {
 
   async #pause(): Promise<void> {
     if (this.#repeats) return;
-    void this.#display.hide();
+    this.#display.hide();
     await this.#content.pause();
+    void this.#display.clearStatus();
   }
 
   #noteShown(): void {
@@ -422,14 +448,15 @@ export class OpenTurn implements Turn {
     this.#state = "cut";
     this.#silence.stop();
     this.#hold.end(async (place) => {
-      const hidden = this.#display.hide();
+      this.#display.hide();
       const nothing: Plan = { steps: [], notices: [], incomplete: true };
       const plan = this.#repeats
         ? nothing
         : await this.#content.end(ending).catch((error: unknown) => (this.#fail(error), nothing));
       const receipt = this.#repeats ?? (await this.#output.finish(plan, place));
+      const cleared = this.#display.clearStatus();
       place.leave();
-      await Promise.all([hidden, this.#files.close()]);
+      await Promise.all([cleared, this.#files.close()]);
       this.#outcome.resolve(receipt);
     });
     for (const listener of this.#whenOver) listener();

@@ -22,6 +22,7 @@ const Receipt = v.object({
   ),
   notices: v.array(Notice),
   metadata: payloadFields.metadata,
+  extras: payloadFields.extras,
 });
 
 const PlannedFile = v.object({ kind: v.string(), name: v.string(), mimeType: v.string(), size: v.number() });

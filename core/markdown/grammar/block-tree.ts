@@ -15,6 +15,7 @@ import type { Env, Token } from "./library.js";
 import type { RawCell } from "./table.js";
 
 const TASK = /^\[([ xX])\](?:[ \t]+|$)/;
+const ALERT = /^\[!(note|tip|important|warning|caution)\]/i;
 const LANGUAGE = /^[\w+#.-]{1,32}$/;
 const FENCE_ATTRIBUTES = /^[\w+#.-]*(?=\s*\{|\s+[\w-]+=["'\w]|:\S+$)/;
 
@@ -74,14 +75,16 @@ export class BlockTree {
       case "fence":
       case "code_block":
         return codeBlock(token);
-      case "math_block":
-        return { type: "math-block", text: token.content };
+      case "math_block": {
+        const text = this.#env.dialect.formula?.(token.content, false);
+        return text ? paragraph(text) : { type: "math-block", text: token.content };
+      }
       case "hr":
         return { type: "rule" };
       case "table_open":
         return this.#table(token);
       case "blockquote_open": {
-        const children = this.#blocks();
+        const children = withAlertLabel(this.#tokens[this.#next]!, this.#blocks());
         return children.length > 0 ? { type: "quote", children } : undefined;
       }
       case "footnote_open":
@@ -184,6 +187,19 @@ export class BlockTree {
 function apply(token: Token): readonly Inline[] {
   const { directive, range } = token.meta as BlockDirective;
   return directive.apply(range);
+}
+
+/** A quote that opens with `[!WARNING]` shows that as a word. */
+function withAlertLabel(opener: Token, blocks: Block[]): Block[] {
+  const [first] = blocks;
+  const [marker, kind = ""] = ALERT.exec(opener.content) ?? [];
+  if (!marker || first?.type !== "paragraph" || typeof first.children[0] !== "string") return blocks;
+  const label: Inline = {
+    type: "strong",
+    children: [`${kind[0]!.toUpperCase()}${kind.slice(1).toLowerCase()}:`],
+  };
+  const rest = [first.children[0].slice(marker.length), ...first.children.slice(1)];
+  return blocks.with(0, { type: "paragraph", children: [label, ...rest.filter((inline) => inline !== "")] });
 }
 
 function takeCheckbox(token: Token): boolean | undefined {

@@ -1,5 +1,6 @@
 import type { Range } from "../dialect.js";
 import { blockAfterTags, blockDirectives } from "./block-directives.js";
+import { fence } from "./fence.js";
 import { footnote } from "./footnote.js";
 import {
   type Env,
@@ -29,7 +30,6 @@ const MAX_LAZY_LINES = 100;
 
 const stock = {
   code: stockBlockRule("code"),
-  fence: stockBlockRule("fence"),
   quote: stockBlockRule("blockquote"),
   rule: stockBlockRule("hr"),
   list: stockBlockRule("list"),
@@ -39,7 +39,7 @@ const stock = {
 
 /** The rules that can match a line, by its first character. Most lines have none to try. */
 const STARTERS = byFirstCharacter({
-  "`~": [stock.fence],
+  "`~": [fence],
   ">": [quote],
   "*-": [stock.rule, stock.list],
   _: [stock.rule],
@@ -87,9 +87,9 @@ function endsText(state: StateBlock, line: number, endLine: number): boolean {
 function paragraph(state: StateBlock, first: number, endLine: number): boolean {
   const outerType = state.parentType;
   state.parentType = "paragraph";
-  let line = first + 1;
+  let line = lineAfter(state, first, endLine);
   let underline = "";
-  for (; line < endLine && !state.isEmpty(line); line++) {
+  for (; line < endLine && !state.isEmpty(line); line = lineAfter(state, line, endLine)) {
     const indent = indentOf(state, line);
     if (indent > 3 || state.sCount[line]! < 0) continue;
     UNDERLINE.lastIndex = lineStart(state, line);
@@ -106,6 +106,19 @@ function paragraph(state: StateBlock, first: number, endLine: number): boolean {
   token.meta = start;
   token.map = [first, state.line];
   return true;
+}
+
+/** The next line that does not start inside one of the dialect's directives. */
+function lineAfter(state: StateBlock, line: number, endLine: number): number {
+  const { dialect } = envOf(state);
+  let next = line + 1;
+  for (let from = lineStart(state, line); dialect.reach;) {
+    const end = state.eMarks[next - 1]!;
+    from = dialect.reach(from, end);
+    while (next < endLine && state.eMarks[next - 1]! < from) next++;
+    if (state.eMarks[next - 1] === end) break;
+  }
+  return next;
 }
 
 function lines(state: StateBlock, first: number, end: number): string {

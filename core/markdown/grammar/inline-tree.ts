@@ -31,6 +31,7 @@ export function inlineTree(tokens: readonly Token[], env: Env): Inline[] {
       addLeaf(pieces, token, frames);
       continue;
     }
+    if (token.tag === "") continue;
     const frame = frames.find(({ opener }) => opener.tag === token.tag);
     if (!frame) {
       frames.push({ opener: token, outer: pieces, repeats: 0 });
@@ -80,5 +81,9 @@ function link(opener: Token, children: Inline[], { references, dialect }: Env): 
   if (reference) reference.linked = true;
   // A citation keeps its brackets: "as shown[1]" must not read "as shown1".
   const isCitation = label !== undefined && /^\d+$/.test(label) && textOf(children) === label;
-  return linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children, dialect.linkTargets);
+  const nodes = linkTo(opener.attrGet("href")!, isCitation ? [`[${label}]`] : children, dialect.linkTargets);
+  const [node] = nodes;
+  return opener.markup === "autolink" && typeof node === "object" && node.type === "link"
+    ? [{ ...node, bracketed: true }]
+    : nodes;
 }

@@ -6,7 +6,8 @@ import { startsLine } from "../source-map.js";
 import { bareUrlAt } from "./bare-url.js";
 import { footnoteKey, footnoteLabel } from "./footnote.js";
 import { inlineTree, labelOf } from "./inline-tree.js";
-import { type Env, envOf, markdown, type StateInline, stockInlineRule, type Token } from "./library.js";
+import { formattingTags } from "./html-tags.js";
+import { emit, type Env, envOf, markdown, type StateInline, stockInlineRule, type Token } from "./library.js";
 import { endOfMath } from "./math.js";
 
 const stock = {
@@ -21,13 +22,22 @@ const stock = {
 };
 
 /** Characters at which no rule can start. */
-const PLAIN = /[^\n\\`*_~[\]!<&$:]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:]*){0,100}/y;
+const PLAIN = /[^\n\\`*_~[\]!<&$:【\ue200◁]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:【\ue200◁]*){0,100}/y;
 /** Bold around plain words, with space or punctuation outside it. */
-const PLAIN_BOLD = /(?<![^\s(])\*\*(?!\s)[^\n\\`*_~[\]<&$/]+(?<!\s)\*\*(?![^\s:.,;)])/y;
+const PLAIN_BOLD = /(?<![^\s(])\*\*(?!\s)[^\n\\`*_~[\]<&$/【\ue200]+(?<!\s)\*\*(?![^\s:.,;)])/y;
 /** Marks inside the path of a URL that has no scheme. */
 const IN_ADDRESS = /(?<=\bwww\.[\w.-]{1,100}\/\S{0,100})[_*]+(?=[\w/.-]*[a-z\d])/iy;
 /** Not an image by CommonMark, for the spaces in its path, but written as one. */
 const SPACED_IMAGE = /!\[([^[\]\n]{0,300})\]\(((?:~|\.)?\/[^()[\]"\n]{1,300}\.\w{2,5})\)/y;
+/** An image whose bytes were cut off, or broken over lines. */
+const BROKEN_DATA_IMAGE =
+  /!\[([^[\]\n]{0,300})\]\((data:image\/[\w+.-]+;base64,(?:[\w+/=]+(?:\n(?=[\w+/=]{20}|[\w+/=]*\)))?)*)\)?/y;
+/** From the first backslash of a path: after a drive, a variable or a word, or at the start of a UNC name. */
+const WINDOWS_PATH = new RegExp(
+  String.raw`(?:(?<=(?<!\w)[A-Za-z]:|%\w{1,40}%|(?<![\w.])\.\.?|~|\$env:\w{1,40})(?=\\(?:[^\\_*]|_+[A-Za-z\d]|\*\.|\*\*|$))|(?<=\w)(?=\\[A-Za-z])|(?<![\w\\])\\(?=\\[\w.$?-]{1,100}\\[^\\]))` +
+    String.raw`(?:\\[^\s\\/:*"<>|\x60]{1,100}(?: [^\s\\/:*"<>|\x60]{1,100}){0,4}(?=\\))*\\(?:\*(?=\.\w)|__\w+__|_+(?=[A-Za-z\d]))?`,
+  "y",
+);
 const LINE_BREAK = /<br ?\/?>/iy;
 const PYTHON_NAME =
   /__(?:(?:init|main|name|str|repr|file|dict|class|pycache|proto)__|[a-z]+__(?=\(|\.[a-z]))/y;
@@ -64,16 +74,31 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
     case "`":
       return stock.code(state, silent);
     case "\\":
-      return math(state, silent) || (!silent && escapedNewline(state)) || stock.escape(state, silent);
+      return (
+        math(state, silent) ||
+        literal(state, silent, WINDOWS_PATH) ||
+        (!silent && escapedNewline(state)) ||
+        stock.escape(state, silent)
+      );
     case "$":
       return math(state, silent);
     case "[":
       // Skipped silently, a directive would count as a nested link and break the link around it.
-      return (!silent && (directive(state) || footnoteMark(state))) || stock.link(state, silent);
+      return (
+        (!silent && (directive(state) || markup(state) || footnoteMark(state))) || stock.link(state, silent)
+      );
     case "!":
       return image(state, silent) || plain(state, silent);
     case "<":
-      return literal(state, silent, LINE_BREAK, "\n") || stock.autolink(state, silent);
+      return (
+        literal(state, silent, LINE_BREAK, "\n") ||
+        (!silent && (markup(state) || formattingTags(state))) ||
+        stock.autolink(state, silent)
+      );
+    case "【":
+    case "\ue200":
+    case "◁":
+      return !silent && markup(state);
     case "&":
       return stock.entity(state, silent);
     case ":":
@@ -115,13 +140,6 @@ function literal(state: StateInline, silent: boolean, pattern: RegExp, shown?: s
   return true;
 }
 
-/** Ends the rule with these nodes in place of the text up to `end`. */
-function emit(state: StateInline, nodes: readonly Inline[], end: number): true {
-  state.push("nodes", "", 0).meta = nodes;
-  state.pos = end;
-  return true;
-}
-
 function rangeOf(state: StateInline, start: number, end: number): Range | undefined {
   const { sourceMap } = envOf(state);
   return sourceMap?.content === state.src ? sourceMap.range(start, end) : undefined;
@@ -156,9 +174,28 @@ function escapedNewline(state: StateInline): boolean {
 function math(state: StateInline, silent: boolean): boolean {
   const end = endOfMath(state.src, state.pos);
   if (end < 0 || end > state.posMax) return false;
-  if (!silent) return emit(state, [{ type: "math", text: state.src.slice(state.pos, end) }], end);
-  state.pos = end;
-  return true;
+  if (silent) {
+    state.pos = end;
+    return true;
+  }
+  const text = state.src.slice(state.pos, end);
+  const isTouched =
+    /[\w)/×÷]/.test(state.src.charAt(state.pos - 1)) || /[\w(/×÷^²³]/.test(state.src.charAt(end));
+  return emit(state, [envOf(state).dialect.formula?.(text, isTouched) ?? { type: "math", text }], end);
+}
+
+function markup(state: StateInline): boolean {
+  const { dialect, sourceMap } = envOf(state);
+  const { src, pos } = state;
+  const opensLine = (): boolean => {
+    if (sourceMap?.content !== src) return startsLine(src, pos);
+    const at = sourceMap.locate(pos);
+    // A paragraph that starts right after a word follows a directive.
+    return startsLine(sourceMap.source, at) || (pos === 0 && /\w/.test(sourceMap.source.charAt(at - 1)));
+  };
+  const found = dialect.markup?.(src, pos, opensLine);
+  if (!found || found.end > state.posMax) return false;
+  return emit(state, found.apply(rangeOf(state, pos, found.end)), found.end);
 }
 
 function directive(state: StateInline): boolean {
@@ -178,7 +215,8 @@ function footnoteMark(state: StateInline): boolean {
 
 function image(state: StateInline, silent: boolean): boolean {
   const start = state.pos;
-  if (!stock.image(state, silent)) return !silent && spacedImage(state);
+  if (!stock.image(state, silent))
+    return !silent && (looseImage(state, SPACED_IMAGE) || looseImage(state, BROKEN_DATA_IMAGE));
   if (silent) return true;
   const { dialect, references } = envOf(state);
   const token = state.tokens.at(-1)!;
@@ -194,10 +232,10 @@ function image(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function spacedImage(state: StateInline): boolean {
-  SPACED_IMAGE.lastIndex = state.pos;
-  const [, alt = "", url] = SPACED_IMAGE.exec(state.src) ?? [];
-  const end = SPACED_IMAGE.lastIndex;
+function looseImage(state: StateInline, pattern: RegExp): boolean {
+  pattern.lastIndex = state.pos;
+  const [, alt = "", url] = pattern.exec(state.src) ?? [];
+  const end = pattern.lastIndex;
   if (!url || end > state.posMax) return false;
   const range = rangeOf(state, state.pos, end);
   return emit(

@@ -1,4 +1,12 @@
-import { MarkdownExit, Parser, type RuleBlock, type RuleInline, type StateBlock } from "markdown-exit/core";
+import {
+  MarkdownExit,
+  Parser,
+  type RuleBlock,
+  type RuleInline,
+  type StateBlock,
+  type StateInline,
+} from "markdown-exit/core";
+import type { Inline } from "../../contract/document.js";
 import type { Dialect, References } from "../dialect.js";
 import type { SourceMap } from "../source-map.js";
 
@@ -10,6 +18,8 @@ export type Env = {
   readonly references: References;
   /** For the inline text being read. */
   sourceMap?: SourceMap;
+  /** A search for the end of a nested fence has run off the end of the text. */
+  hasOpenNesting?: boolean;
 };
 
 export function envOf(state: { readonly env: object }): Env {
@@ -60,4 +70,11 @@ export function interrupts(state: StateBlock, block: string, line: number, endLi
 export function restartLine(state: StateBlock, line: number, at: number): void {
   state.bMarks[line] = at;
   state.tShift[line] = 0;
+}
+
+/** Ends an inline rule with these nodes in place of the text up to `end`. */
+export function emit(state: StateInline, nodes: readonly Inline[], end: number): true {
+  state.push("nodes", "", 0).meta = nodes;
+  state.pos = end;
+  return true;
 }

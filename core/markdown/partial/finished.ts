@@ -1,5 +1,6 @@
 import type { Dialect } from "../dialect.js";
 import { blockTokens } from "../grammar/blocks.js";
+import type { NestingFence } from "../grammar/fence.js";
 import type { Token } from "../grammar/library.js";
 
 /** A place inside a long block at which the text so far can be read apart from the rest. */
@@ -50,8 +51,10 @@ export function innerCut(source: string, dialect: Dialect): InnerCut | undefined
       ? { at: starts[line]!, reopen: source.slice(starts[first], starts[first + headLines]), continues: true }
       : undefined;
 
+  const nesting = block.meta as NestingFence | null;
   let inner: InnerCut | undefined;
-  if (block.type === "fence") inner = cut(end - 2, 1);
+  if (block.type === "fence")
+    inner = cut(nesting ? (nesting.ownLines.findLast((line) => line <= end - 2) ?? first) : end - 2, 1);
   else if (block.type === "table_open") inner = cut(end - 1, 2);
   else if (block.type.endsWith("list_open"))
     inner = cut(tokens.findLast((token) => opens(token, 1))!.map![0], 0);

@@ -1,16 +1,17 @@
 import type { Dialect } from "../dialect.js";
+import { OPEN_PAIR } from "../grammar/html-tags.js";
 import { anyInline } from "../grammar/inlines.js";
 import { markdown, type StateInline, type Token } from "../grammar/library.js";
 import type { RawCell } from "../grammar/table.js";
-import { SourceMap } from "../source-map.js";
+import { SourceMap, startsLine } from "../source-map.js";
 import { tokensOf } from "./finished.js";
 
 /** What a protocol holds back, besides unfinished Markdown. */
 export interface HoldBack {
   /** Whether a line that has not ended may still become a directive. */
   line(line: string): boolean;
-  /** Whether the text from a `[` to the end may still become one. */
-  bracket(rest: string): boolean;
+  /** Whether the text from some character to the end may still become one. */
+  rest(rest: string): boolean;
 }
 
 const LABEL = String.raw`(?:[^[\]]|\[[^[\]]*(?:\]|$))`;
@@ -18,7 +19,7 @@ const TARGET = String.raw`\((?:[^()]|\([^()]*(?:\)|$))*`;
 /** An image is held back even when the text ends for good, as its target may be a path. */
 const OPEN_IMAGE = new RegExp(String.raw`^!\[${LABEL}*(?:\](?:${TARGET}|\[[^\]]*)?)?$`);
 const OPEN_MARKUP = new RegExp(
-  String.raw`^(?:\[${LABEL}{0,300}(?:\](?:${TARGET}|\[[^\]]*)?)?|!|\\|\\[([](?:(?!\\[)\]])[^])*|\$\$[^$]*\$?|<[^\s>]*|&#?\w*)$`,
+  String.raw`^(?:\[${LABEL}{0,300}(?:\](?:${TARGET}|\[[^\]]*)?)?|!|\\|\\[([](?:(?!\\[)\]])[^])*|\$\$[^$]*\$?|\$(?:(?:[^\s\d$]|\d[^\s$]*[\\^=])[^$\n]{0,80}\$?)?|<[^\s>]*|&#?\w*)$`,
 );
 /** A link or image that has not parsed, on a line that has not ended. */
 const BROKEN_LINK = /^!?\[([^[\]]*)\]\([^\n]*$/;
@@ -27,7 +28,7 @@ const AWAITS_DELIMITER_ROW = /(?:^|\n)\|[^\n]*\n$/;
 const MAX_MARKUP = 5000;
 const ONLY_MARKERS = /^[\s>#*+=_~`|:$-]*(?:\d{1,9}[.)]?[ \t]*)?$/;
 const ROW_OR_DEFINITION = /^[\s>]*(?:\||\[[^\]^][^\]]*\]:)/;
-const PART_OF_FENCE = /^[\s>]*[`~]+$/;
+const PART_OF_FENCE = /^[\s>]*[`~]+(?:<\S*)?$/;
 
 /**
  * The part of a growing text that is safe to show, with its open styles closed. With `isOver`, no more will
@@ -97,8 +98,17 @@ function mendFirst(text: SourceMap, dialect: Dialect, hold: HoldBack, isOver: bo
   while (state.pos < content.length) {
     const at = state.pos;
     const first = content.charAt(at);
-    const rest = "[!\\$<&".includes(first) && content.length - at < MAX_MARKUP ? content.slice(at) : "";
-    if (rest && (hold.bracket(rest) || OPEN_IMAGE.test(rest) || (!isOver && OPEN_MARKUP.test(rest))))
+    const rest =
+      "[!\\$<&【\ue200◁".includes(first) && content.length - at < MAX_MARKUP ? content.slice(at) : "";
+    if (
+      rest &&
+      (hold.rest(rest) ||
+        OPEN_IMAGE.test(rest) ||
+        (!isOver && (OPEN_MARKUP.test(rest) || (!dialect.keepsTags && OPEN_PAIR.test(rest)))))
+    )
+      return before(at);
+
+    if ("<[◁".includes(first) && dialect.markup?.(content, at, () => startsLine(content, at))?.isOpen)
       return before(at);
 
     const count = state.tokens.length;
@@ -121,7 +131,8 @@ function mendFirst(text: SourceMap, dialect: Dialect, hold: HoldBack, isOver: bo
 function closeStyles(source: string, { content }: SourceMap, dialect: Dialect, hold: HoldBack): string {
   const written = content.trimEnd();
   // A closing mark would turn a line that is to be hidden into one that is shown.
-  if (hold.line(written.slice(written.lastIndexOf("\n") + 1))) return source;
+  const kept = source.trimEnd();
+  if (hold.line(kept.slice(kept.lastIndexOf("\n") + 1))) return source;
   // Marks at the very end may be half of a closer, so they are taken off and put back whole.
   let end = written.length;
   while (end > 0 && "*_~ \t".includes(written.charAt(end - 1)) && written[end - 2] !== "\\") end--;
@@ -133,7 +144,6 @@ function closeStyles(source: string, { content }: SourceMap, dialect: Dialect, h
   const open = state.delimiters.filter((mark) => mark.open && mark.end < 0).slice(-6);
   if (end === written.length && open.length === 0) return source;
   const closers = open.reverse().map(({ token }) => state.tokens[token]!.content);
-  const kept = source.trimEnd();
   return kept.slice(0, kept.length - (written.length - end)) + closers.join("");
 }
 

@@ -31,9 +31,11 @@ const capabilitiesSchema = fields({
   maxParts: limit,
   appendDrafts: flag,
   streaming: channelOptionFields.streaming,
+  math: v.optional(v.boolean()),
   numbered: flag,
   pauseMs: v.optional(fields({ afterText: limit, afterMedia: limit })),
   subject: flag,
+  addressExtras: v.optional(v.array(v.string())),
   standaloneExtras: v.optional(v.array(v.string())),
   rates: v.optional(
     v.array(
@@ -44,12 +46,14 @@ const capabilitiesSchema = fields({
         burst: limit,
         to: v.optional(v.instance(RegExp)),
         calls: v.optional(
-          v.array(v.picklist(["send", "edit", "delete", "react", "draft", "typing", "status"])),
+          v.array(v.picklist(["send", "upload", "edit", "delete", "react", "draft", "typing", "status"])),
         ),
       }),
     ),
   ),
-  idempotent: v.optional(v.union([v.boolean(), fields({ forMs: size })])),
+  idempotent: v.optional(
+    v.union([v.boolean(), fields({ forMs: size, unlessExtras: v.optional(v.array(v.string())) })]),
+  ),
   replies: v.optional(v.union([v.boolean(), v.literal("thread")])),
   silent: flag,
   linkPreview: flag,
