@@ -3,5 +3,5 @@ export { type Answer, classify, type ErrorRule, type ErrorTables, type PlatformE
 export { type HttpClient, httpClient, type HttpOptions, type HttpRequest, segment } from "./client.js";
 export type { Fetch } from "./fetch-transport.js";
 export { type OAuthOptions, oauthToken } from "./oauth.js";
-export { apiUrl, fetchOption, token } from "./options.js";
-export { type CachedToken, cachedToken, type IssuedToken } from "./token.js";
+export { apiUrl, fetchOption, renewableToken, token } from "./options.js";
+export { bearer, type CachedToken, cachedToken, type IssuedToken, type TokenOption } from "./token.js";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { given } from "../runtime/check.js";
 import type { Fetch } from "./fetch-transport.js";
+import type { TokenOption } from "./token.js";
 
 /** The valibot schema of an API's base URL. It gives the URL with no slash at its end. */
 export const apiUrl: v.GenericSchema<string> = v.pipe(
@@ -20,6 +21,14 @@ export function token(whereFrom: string): v.GenericSchema<string> {
     v.trim(),
     v.nonEmpty(`is missing. ${whereFrom}`),
     v.regex(/^[!-~]*$/, `has characters that no token has. ${whereFrom}`),
+  );
+}
+
+/** As {@link token}, for a platform whose tokens may expire: it also takes a function that gives one. */
+export function renewableToken(whereFrom: string): v.GenericSchema<TokenOption> {
+  return v.union(
+    [token(whereFrom), given<Exclude<TokenOption, string>>("function")],
+    `is missing. ${whereFrom}`,
   );
 }
 

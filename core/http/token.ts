@@ -38,3 +38,12 @@ export function cachedToken(issue: (signal: AbortSignal) => Promise<IssuedToken>
     },
   };
 }
+
+/** A token, or the host's function that gives the current one. */
+export type TokenOption = string | (() => string | Promise<string>);
+
+/** The `auth` for such an option. A function is asked before each request, and once more after a 401. */
+export function bearer(token: TokenOption): string | CachedToken {
+  if (typeof token === "string") return `Bearer ${token}`;
+  return cachedToken(async () => ({ token: await token(), expiresInMs: 0 }));
+}
