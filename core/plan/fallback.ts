@@ -1,6 +1,7 @@
-import type { Block } from "../contract/document.js";
+import { type Block, paragraph } from "../contract/document.js";
 import type { Notice } from "../contract/notice.js";
 import type { Refused, SendError } from "../contract/send-error.js";
+import { linkTo } from "../markdown/links.js";
 import { lose } from "../protocol/media-source.js";
 import { buttonsAsText, pollAsText } from "./interactive.js";
 import { describeChange, plainerMedia } from "./media-forms.js";
@@ -110,6 +111,15 @@ const plainerKind: Remedy = (part, { builder }) => {
   );
 };
 
+const fileToLink: Remedy = ({ media: [file], blocks }, { builder }, { message }) => {
+  if (!file?.url) return undefined;
+  const notice = {
+    code: "media-as-link",
+    message: `"${file.name}" was refused, so it went as a link. ${message}`,
+  };
+  return { parts: builder.text([...blocks, paragraph(...linkTo(file.url, []))]), notices: [notice] };
+};
+
 const withoutFile: Remedy = ({ media: [file], blocks }, planner, { kind, refused, message }) => {
   if (!file) return undefined;
   const reason = `the channel refused it (${message.replace(/\.$/, "")})`;
@@ -141,12 +151,12 @@ const REMEDIES: Record<Refused | "unknown", readonly Remedy[]> = {
   reply: [withoutReply],
   buttons: [buttonsToText],
   markup: [plainerFormat, pollToText],
-  length: [pollToText, shorter, plainerFormat, singly, withoutFile],
-  media: [singly, plainerKind, withoutFile, pollToText],
-  file: [singly, withoutFile],
-  upload: [singly, withoutFile],
+  length: [pollToText, shorter, plainerFormat, singly, fileToLink, withoutFile],
+  media: [singly, plainerKind, fileToLink, withoutFile, pollToText],
+  file: [singly, fileToLink, withoutFile],
+  upload: [singly, fileToLink, withoutFile],
   message: [],
-  unknown: [singly, plainerKind, withoutFile, pollToText, plainerFormat, plainest],
+  unknown: [singly, plainerKind, fileToLink, withoutFile, pollToText, plainerFormat, plainest],
 };
 
 /** The next plainer form of a refused part, if it has one. */
