@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { expectInOrder, expectSame, numbered, quote } from "../expectations.js";
 import { declared, need } from "../report.js";
 import { everyForm, sampleFiles } from "../sample-files.js";
-import type { Trial } from "../trial.js";
+import type { Delivered, Trial } from "../trial.js";
+
+/** A platform may have a feature for text alone, if the adapter's notice says so of a file or a poll. */
+function isExcused({ parts: [first], receipt }: Delivered, code: string): boolean {
+  return first?.blocks.length === 0 && receipt.notices.some((notice) => notice.code === code);
+}
 
 /** Each message goes where it was meant to, in its turn and with its flags. */
 export const addressingChecks = {
@@ -61,7 +66,9 @@ export const addressingChecks = {
     const replyTo = await trial.post("Question");
     for (const [form, reply] of await everyForm(trial)) {
       const cure = "Pass on part.replyTo, and have messages() report `replyTo`.";
-      const [first] = (await trial.send({ ...reply, replyTo }, cure)).messages;
+      const sent = await trial.send({ ...reply, replyTo }, cure);
+      if (isExcused(sent, "reply-ignored")) continue;
+      const [first] = sent.messages;
       // On some platforms, to answer a message is to post in its thread.
       expectSame(`The message that ${form} answers`, first?.replyTo ?? first?.thread, replyTo, cure);
     }
@@ -92,7 +99,9 @@ export const addressingChecks = {
     const cure = "Pass on part.silent, and have messages() report `silent`.";
     for (const [form, reply] of await everyForm(trial)) {
       for (const silent of [true, false]) {
-        const [first] = (await trial.send({ ...reply, silent }, cure)).messages;
+        const sent = await trial.send({ ...reply, silent }, cure);
+        if (silent && isExcused(sent, "silent-ignored")) continue;
+        const [first] = sent.messages;
         expectSame(`On ${form}, \`silent\``, first?.silent ?? false, silent, cure);
       }
     }

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import type { CallContext, SendResult } from "replywire";
-import { describeError, expectSame, numbered, quote, squeezed, textIn } from "../expectations.js";
+import {
+  describeError,
+  expectInOrder,
+  expectSame,
+  numbered,
+  quote,
+  squeezed,
+  textIn,
+} from "../expectations.js";
 import { declared, need } from "../report.js";
 import { sampleFiles } from "../sample-files.js";
 import { kindOf, type Trial } from "../trial.js";
@@ -109,11 +117,15 @@ export const streamChecks = {
     await usual.ignoreEarlier();
     const cure =
       'With streaming: "whole", a turn is one message. Give media a maxCaptionLength, and every kind the same `album`.';
+    const earlier = usual.calls.length;
     const turn = usual.engine.turn(usual.target);
     void turn.block("Before");
     for (const { reply } of await sampleFiles(usual)) void turn.block({ ...reply(), voice: undefined });
     await usual.accepted(turn.end("After"), cure);
-    expectSame("After a turn, the number of messages", (await usual.arrived()).length, 1, cure);
+    // A platform may show one call's text and files as several messages.
+    const sends = usual.calls.slice(earlier).filter(({ method }) => method === "send");
+    expectSame("After a turn, the number of sends", sends.length, 1, cure);
+    expectInOrder(await usual.arrived(), ["Before", "After"], cure);
   },
 
   async status(trial: Trial): Promise<void> {
