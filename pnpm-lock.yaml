@@ -192,6 +192,10 @@ importers:
 
   adapters/google-chat: {}
 
+  adapters/line: {}
+
+  adapters/matrix: {}
+
   adapters/slack: {}
 
   adapters/teams: {}

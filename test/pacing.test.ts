@@ -2,6 +2,7 @@ import {
   fakeClock,
   fakeDiscord,
   fakeGoogleChat,
+  fakeMatrix,
   fakeSlack,
   fakeTeams,
   fakeTelegram,
@@ -24,9 +25,10 @@ describe.each([
   },
   { name: "Telegram, drafts", start: fakeTelegram, chat: (n) => `${n + 1}`, own: { drafts: true } },
   { name: "Discord", start: fakeDiscord, chat: (n) => `${n + 100}` },
+  { name: "Matrix", start: fakeMatrix, chat: (n) => `!room${n}:example.org`, writes: 25 },
   { name: "Teams", start: fakeTeams, chat: (n) => `a:${n}` },
   { name: "Google Chat", start: fakeGoogleChat, chat: (n) => `spaces/S${n}` },
-])("$name, against the platform's own rates", ({ start, chat, thread, own }) => {
+])("$name, against the platform's own rates", ({ start, chat, thread, own, writes = 2 * 25 }) => {
   async function setup(options = {}) {
     const clock = fakeClock();
     const fake = await start({ clock, enforceRates: true });
@@ -53,7 +55,7 @@ describe.each([
 
     expect(fake.refused).toEqual([]);
     expect(fake.messages().map(({ text }) => text)).toEqual(range(25).map(() => words.join("").trim()));
-    expect(fake.calls.filter(({ isWrite }) => isWrite).length).toBeGreaterThan(2 * 25);
+    expect(fake.calls.filter(({ isWrite }) => isWrite).length).toBeGreaterThan(writes);
   });
 
   test("a broadcast draws no 429", async () => {

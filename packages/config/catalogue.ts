@@ -131,6 +131,31 @@ const entries: Record<string, BuiltInChannel> = {
       sampleTo: "spaces/AAAA1001",
     },
   },
+  matrix: {
+    load: async () => (await import("replywire/matrix")).matrix,
+    platform: {
+      label: "Matrix",
+      colour: "#0dbd8b",
+      credentials: {
+        homeserver: { variable: "MATRIX_HOMESERVER", sample: "https://matrix.example.org" },
+        token: { variable: "MATRIX_ACCESS_TOKEN", sample: "syt_preview" },
+      },
+      apiOption: "homeserver",
+      fake: "fakeMatrix",
+      sampleTo: "!general:example.org",
+    },
+  },
+  line: {
+    load: async () => (await import("replywire/line")).line,
+    platform: {
+      label: "LINE",
+      colour: "#06c755",
+      credentials: { token: { variable: "LINE_CHANNEL_ACCESS_TOKEN", sample: "a+preview/token=" } },
+      apiOption: "apiUrl",
+      fake: "fakeLine",
+      sampleTo: "U0123456789abcdef0123456789abcdef",
+    },
+  },
 };
 
 /** Every built-in channel, by the name that `use` gives it. */

@@ -9,6 +9,9 @@ export {
   type MockFailure,
 } from "./mock-channel.js";
 export type { FakeRate } from "./rate-limiter.js";
+export { type FakeLine, fakeLine, type FakeLineOptions, type LineEvent } from "./line/fake-line.js";
+export { type FakeMatrix, fakeMatrix, type FakeMatrixOptions } from "./matrix/fake-matrix.js";
+export type { MatrixMessage } from "./matrix/message.js";
 export { samples } from "./samples.js";
 export type { Cue, Failure } from "./script.js";
 export { testEngine, type TestEngineOptions } from "./test-engine.js";

@@ -1,0 +1,2 @@
+export { line } from "./channel.js";
+export type { LineExtras, LineOptions } from "./options.js";

@@ -1,0 +1,2 @@
+export { matrix } from "./channel.js";
+export type { MatrixOptions } from "./options.js";
