@@ -1,25 +1,13 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { createEmulator } from "emulate";
 import { slack } from "replywire/slack";
 import { samples, testEngine } from "replywire/testing";
 import { expect, onTestFinished, test } from "vitest";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as { port: number };
-  await once(server.close(), "close");
-  return port;
-}
+import { startEmulator } from "../support/emulate.js";
 
 test("an independent emulator understands posts, threads, uploads, edits, reactions and deletes", async () => {
-  const port = await freePort();
-  const baseUrl = `http://127.0.0.1:${port}`;
-  const emulator = await createEmulator({ service: "slack", port, baseUrl });
+  const baseUrl = await startEmulator("slack");
   const [token, apiUrl, channel] = ["test_token_admin", `${baseUrl}/api/`, "C000000001"];
   const engine = testEngine({ slack: slack({ token, apiUrl }) });
-  onTestFinished(() => engine.close().then(() => emulator.close()));
+  onTestFinished(() => engine.close());
   const target = { channel: "slack", to: channel };
 
   const first = await engine.send(target, "Build is **red**");
