@@ -17,6 +17,8 @@ export function capabilitiesFor(hasPreview: boolean): Capabilities {
       { scope: "account", limit: 2000, perMs: 1000, calls: ["send"] },
       { scope: "account", limit: 100, perMs: 1000, calls: ["typing"] },
     ],
+    // A reply, unlike a push, takes no retry key.
+    idempotent: { forMs: 24 * 3_600_000, unlessExtras: ["replyToken"] },
     replies: true,
     silent: true,
     media: {

@@ -15,7 +15,6 @@ export interface LineOptions {
 }
 
 /** A reply's `extras` on LINE. Both come from the webhook event that it answers. */
-// An interface could not be given as a payload's `extras`.
 export type LineExtras = {
   /** Sends the first part as a reply, which is free, and not as a push. */
   readonly replyToken?: string;

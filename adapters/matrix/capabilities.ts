@@ -6,6 +6,7 @@ export const capabilities: Capabilities = {
   // Synapse's defaults. Edits, redactions and reactions are events like any other.
   rates: [{ scope: "account", burst: 10, limit: 1, perMs: 5000, calls: ["send", "edit", "delete", "react"] }],
   idempotent: { forMs: 30 * 60_000 },
+  math: true,
   replies: true,
   silent: true,
   media: {

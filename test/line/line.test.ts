@@ -84,6 +84,16 @@ describe("billing", () => {
   });
 });
 
+test("a push whose answer was lost is billed once, and its receipt has its id", async () => {
+  const { fake, engine, methods } = await setup();
+  fake.fail({ kind: "uncertain" }, { after: 1 });
+  const receipt = await engine.send(chat, { text: "word ".repeat(1500), extras: fake.receive(USER).extras });
+
+  expect([receipt.status, codes(receipt), fake.pushes]).toEqual(["sent", [], 1]);
+  expect(methods()).toEqual(["reply", "push", "push"]);
+  expect(receipt.parts.flatMap(({ messageIds }) => messageIds)).toEqual(fake.messages().map(({ id }) => id));
+});
+
 describe("an event's tokens", () => {
   test("answer and quote with the first part alone", async () => {
     const { fake, engine, methods } = await setup();

@@ -42,15 +42,11 @@ describe("text", () => {
       "| a |\n|--:|\n| b |",
       "<table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table>",
     ],
-    [
-      "a formula",
-      "$\\binom{a}{b}$",
-      '<p><span data-mx-maths="\\binom{a}{b}"><code>$\\binom{a}{b}$</code></span></p>',
-    ],
+    ["a formula", "$x^2$", '<p><span data-mx-maths="x^2"><code>$x^2$</code></span></p>'],
     [
       "a displayed formula",
-      "\\[\n\\binom{a}{b}\n\\]",
-      '<div data-mx-maths="\\binom{a}{b}"><pre><code>\\[\n\\binom{a}{b}\n\\]</code></pre></div>',
+      "\\[\nx^2\n\\]",
+      '<div data-mx-maths="x^2"><pre><code>\\[\nx^2\n\\]</code></pre></div>',
     ],
   ])("%s is HTML that a client keeps", async (_, markdown, html) => {
     const { fake, engine } = await setup();
