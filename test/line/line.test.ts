@@ -1,11 +1,12 @@
-import { fakeClock, fakeLine, samples, testEngine } from "replywire/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { fakeLine, samples } from "replywire/testing";
+import { describe, expect, test, vi } from "vitest";
 import { corpus } from "../support/corpus.js";
 import { codes } from "../discord/setup.js";
-import { missingFrom } from "../support/visible.js";
+import { faultsIn, onFake } from "../support/on-fake.js";
+import { specJudge } from "../support/specs.js";
 
 const USER = `U${"a".repeat(32)}`;
-const chat = { channel: "line", to: USER };
+const chat = { channel: "chat", to: USER };
 const SITE = "https://files.example.com";
 const PREVIEW = `${SITE}/preview.png`;
 const FILES = {
@@ -21,30 +22,55 @@ const faulted = (property) => ({
 });
 
 async function setup(options = {}, fakeOptions = {}) {
-  const clock = fakeClock();
-  const fake = await fakeLine({ clock, ...fakeOptions });
+  const start = (given) => fakeLine({ ...given, ...fakeOptions });
   const media = { fetch: async (url) => new Response(FILES[url.slice(-3)]) };
-  const engine = testEngine({ line: fake.channel(options) }, { clock, media, instantCalls: true });
-  onTestFinished(() => engine.close().then(() => fake.close()));
-  const writes = () => fake.calls.filter(({ isWrite }) => isWrite);
+  const scene = await onFake(start, options, { media, instantCalls: true });
   return {
-    fake,
-    engine,
-    clock,
-    methods: () => writes().map(({ method }) => method),
-    sent: (): any[] => writes().flatMap(({ params }) => params.messages),
-    texts: () => fake.messages().map(({ text }) => text),
+    ...scene,
+    clock: scene.engine.clock,
+    methods: () => scene.fake.calls.filter(({ isWrite }) => isWrite).map(({ method }) => method),
+    sent: () => scene.writes().flatMap(({ messages }) => messages),
   };
 }
 
 test("the corpus arrives whole", async ({ skip }) => {
   if (corpus.length === 0) skip("The corpus is not in ../shared.");
-  const { fake, engine, texts } = await setup();
-  for (const { id, text } of corpus) {
-    fake.reset();
-    const { status } = await engine.send(chat, text);
-    expect([id, status, missingFrom(texts().join("\n"), text), fake.refused]).toEqual([id, "sent", "", []]);
-  }
+
+  expect(await faultsIn(corpus, await setup(), USER)).toEqual([]);
+});
+
+test("each kind of request passes LINE's schema", async ({ skip }) => {
+  const judges = {
+    push: specJudge("line.json", "PushMessageRequest"),
+    reply: specJudge("line.json", "ReplyMessageRequest"),
+    loading: specJudge("line.json", "ShowLoadingAnimationRequest"),
+  };
+  if (!judges.push) skip("The schema is not in ../shared.");
+  const { fake, engine, clock, sent } = await setup({ previewImageUrl: PREVIEW });
+  const reply = {
+    text: "Files",
+    mediaUrls: ["png", "mp4", "mp3"].map((type) => `${SITE}/a.${type}`),
+    buttons: [
+      [
+        { label: "Yes", value: "y" },
+        { label: "Docs", url: SITE },
+      ],
+    ],
+    silent: true,
+  };
+  await engine.send(chat, { ...reply, extras: fake.receive(USER).extras });
+  const turn = engine.turn(chat);
+  await vi.waitUntil(() =>
+    clock.advance(1000).then(() => fake.calls.some(({ method }) => method === "loading")),
+  );
+  await turn.end(reply);
+
+  expect(new Set(fake.calls.map(({ method }) => method))).toEqual(new Set(Object.keys(judges)));
+  expect(new Set(sent().map(({ type }) => type))).toEqual(new Set(["text", "image", "video", "audio"]));
+  expect([fake.calls.flatMap(({ method, params }) => judges[method](params)), fake.refused]).toEqual([
+    [],
+    [],
+  ]);
 });
 
 test("braces stay text, and mention nobody", async () => {

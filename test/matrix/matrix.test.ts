@@ -1,34 +1,62 @@
 import { UsageError } from "replywire";
 import { matrix } from "replywire/matrix";
-import { fakeClock, fakeMatrix, samples, testEngine } from "replywire/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { fakeMatrix, samples } from "replywire/testing";
+import { describe, expect, test, vi } from "vitest";
 import { corpus } from "../support/corpus.js";
 import { codes } from "../discord/setup.js";
-import { missingFrom } from "../support/visible.js";
+import { faultsIn, onFake } from "../support/on-fake.js";
+import { specJudge } from "../support/specs.js";
 
 const ROOM = "!general:example.org";
-const room = { channel: "matrix", to: ROOM };
+const room = { channel: "chat", to: ROOM };
 const photo = { data: samples.png(), name: "chart.png" };
 const poll = { question: "Tea, @room?", options: ["Yes", "No"] };
 const error = (status, errcode, more = {}) => ({ status, body: { errcode, error: "No", ...more } });
 const on = (name) => ({ when: ({ method }) => method === name });
 
 async function setup(options = {}, fakeOptions = {}) {
-  const clock = fakeClock();
-  const fake = await fakeMatrix({ clock, ...fakeOptions });
-  const engine = testEngine({ matrix: fake.channel(options) }, { clock, instantCalls: true });
-  onTestFinished(() => engine.close().then(() => fake.close()));
-  const calls = (name) => fake.calls.filter(({ method }) => method === name);
+  const start = (given) => fakeMatrix({ ...given, ...fakeOptions });
+  const scene = await onFake(start, options, { instantCalls: true });
+  const calls = (name) => scene.fake.calls.filter(({ method }) => method === name);
   const events = (): any[] => calls("send").map(({ params }) => params.content);
-  return { fake, engine, clock, calls, events, texts: () => fake.messages().map(({ text }) => text) };
+  return { ...scene, clock: scene.engine.clock, calls, events };
 }
+
+test("each kind of request passes the specification's schema", async ({ skip }) => {
+  if (!specJudge("matrix.json", "m.text")) skip("The schema is not in ../shared.");
+  const { fake, engine, clock, calls } = await setup({ rateLimit: false });
+  const attachments = ["png", "mp4", "mp3", "opus", "pdf"].map((type) => ({
+    data: samples[type](),
+    name: `a.${type}`,
+  }));
+  const files = await engine.send(room, { text: "**Files**", attachments, voice: true });
+  await engine.edit(files, "*Edited*");
+  await engine.react(room, files.parts[0]!.messageIds[0]!, "👍");
+  await engine.delete(await engine.send(room, { text: "Quiet", silent: true, replyTo: "$question" }));
+  const turn = engine.turn(room);
+  await vi.waitUntil(() => clock.advance(1000).then(() => calls("typing").length));
+  await turn.end("Done");
+
+  const bodies = fake.calls
+    .filter(({ method }) => /send|redact|typing/.test(method))
+    .flatMap(({ method, params: { type = method, content } }: any) =>
+      [content, content["m.new_content"] ?? []].flat().map((body) => ({ name: body.msgtype ?? type, body })),
+    );
+  const judges = Object.fromEntries(
+    "m.text m.notice m.image m.video m.audio m.file m.reaction redact typing"
+      .split(" ")
+      .map((name) => [name, specJudge("matrix.json", name)!]),
+  );
+  expect(new Set(bodies.map(({ name }) => name))).toEqual(new Set(Object.keys(judges)));
+  expect([bodies.flatMap(({ name, body }) => judges[name]!(body)), fake.refused]).toEqual([[], []]);
+});
 
 describe("text", () => {
   test.each([
     [
       "markup that is text",
-      "a <b>b</b> & <mx-reply>",
-      "<p>a &lt;b&gt;b&lt;/b&gt; &amp; &lt;mx-reply&gt;</p>",
+      "a <font>b</font> & <mx-reply>",
+      "<p>a &lt;font&gt;b&lt;/font&gt; &amp; &lt;mx-reply&gt;</p>",
     ],
     ["code", "```js\na < b\n```", '<pre><code class="language-js">a &lt; b</code></pre>'],
     ["a list's start", "3. a\n4. b", '<ol start="3"><li>a</li><li>b</li></ol>'],
@@ -57,14 +85,11 @@ describe("text", () => {
 
   test("the corpus arrives whole, in HTML that a client keeps", async ({ skip }) => {
     if (corpus.length === 0) skip("The corpus is not in ../shared.");
-    const { fake, engine, texts } = await setup({ rateLimit: false });
-    for (const { id, text } of corpus) {
-      fake.reset();
-      const { status } = await engine.send(room, text);
-      const changed = fake.messages().filter(({ html, content }) => html !== content.formatted_body);
-      const missing = missingFrom(texts().join("\n"), text);
-      expect([id, status, missing, changed, fake.refused]).toEqual([id, "sent", "", [], []]);
-    }
+    const scene = await setup({ rateLimit: false });
+    const stripped = () =>
+      scene.fake.messages().filter(({ html, content }) => html !== content.formatted_body);
+
+    expect(await faultsIn(corpus, scene, ROOM, stripped)).toEqual([]);
   });
 
   test("a full message fits an event, as an edit in a thread too", async () => {
