@@ -60,7 +60,8 @@ describe.skipIf(noBrowser)("the playground's page", () => {
     const { page, strays } = await open();
     await counts(page, "table").toEqual([0, 1, 1, 0, 1]);
     await counts(page, "pre").toEqual([1, 0, 0, 1, 0]);
-    expect(await page.locator("[data-slot=callsSummary]").allInnerTexts()).toEqual([
+    const summaries = PANES.map((name) => page.locator(`#${name} [data-slot=callsSummary]`).innerText());
+    expect(await Promise.all(summaries)).toEqual([
       "sendMessage",
       "sendRichMessage",
       "chat.postMessage",
