@@ -3,9 +3,8 @@ import { createContainer, createEngine, defineChannel, SendError, tokens } from 
 import { fakeClock, mockChannel, testEngine } from "replywire/testing";
 import { afterEach, describe, expect, test } from "vitest";
 import { z } from "zod";
+import { codes, to } from "../../test/support/stepped.js";
 
-const to = (id: string | number = "42", more = {}) => ({ channel: "chat", to: id, ...more });
-const codes = (receipt: any) => receipt.notices.map(({ code }: any) => code);
 const THREE_PARTS = "Part one here.\n\nPart two here.\n\nPart three here.";
 const small = { maxLength: 20 };
 

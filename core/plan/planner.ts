@@ -52,8 +52,8 @@ export class Planner {
 
   /** The calls that deliver a reply, over any text messages that already show some form of it. */
   plan(reply: Reply, shown: readonly Shown[] = []): Plan {
-    const { parts, notices, incomplete, textPoll, extras, metadata } = this.layOut(reply, shown.length === 0);
-    return { steps: revise(shown, parts), notices, incomplete, textPoll, extras, metadata };
+    const { parts, ...account } = this.layOut(reply, shown.length === 0);
+    return { steps: revise(shown, parts), ...account };
   }
 
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */

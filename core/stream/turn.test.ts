@@ -2,15 +2,9 @@ import { mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { memoryStore } from "replywire/store";
-import {
-  fakeClock,
-  mockChannel,
-  type MockChannelOptions,
-  samples,
-  testEngine,
-  type TestEngineOptions,
-} from "replywire/testing";
+import { type MockChannelOptions, samples, type TestEngineOptions } from "replywire/testing";
 import { describe, expect, test } from "vitest";
+import { codes, stepped } from "../../test/support/stepped.js";
 
 const target = { channel: "chat", to: "42", currentMessageId: "500" };
 const workspace = mkdtempSync(join(tmpdir(), "replywire-turn-"));
@@ -23,31 +17,10 @@ const EDITS: MockChannelOptions = {
   capabilities: { rates: [{ scope: "conversation", limit: 1, perMs: 1000 }] },
 };
 
-function setUp(channel: MockChannelOptions = EDITS, options: TestEngineOptions = {}) {
-  const chat = mockChannel(channel);
-  const clock = fakeClock({ auto: false });
-  const engine = testEngine({ chat }, { workspace, clock, ...options });
-  /** Lets time pass until the promise settles. */
-  const settle = async <T>(promise: Promise<T>): Promise<T> => {
-    let isDone = false;
-    void promise.finally(() => (isDone = true));
-    while (!isDone) await clock.advance(100);
-    return promise;
-  };
-  async function* drip(deltas: Iterable<string>, everyMs = 50) {
-    for (const delta of deltas) {
-      yield delta;
-      await clock.sleep(everyMs);
-    }
-  }
-  const shown = () => chat.attempts.flatMap(({ part }) => part?.body ?? []);
-  const files = () =>
-    chat.messages().flatMap((message) => message.files.map(({ kind, name }) => `${kind} ${name}`));
-  return { chat, clock, engine, settle, drip, shown, files };
-}
+const setUp = (channel = EDITS, options: TestEngineOptions = {}) =>
+  stepped(channel, { workspace, ...options });
 
 const CUT = "\n\nThis reply was cut off.";
-const codes = (receipt: any) => receipt.notices.map(({ code }: any) => code);
 const paragraphs = (count: number) =>
   Array.from({ length: count }, (_, index) => `Paragraph ${index} says ${"word ".repeat(18)}end.`);
 
