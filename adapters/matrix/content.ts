@@ -16,6 +16,8 @@ const POLL_TEXT = "org.matrix.msc1767.text";
 /** Without this, older homeservers notify everyone of `@room`, and each person whose name is in the text. */
 export const NO_MENTIONS = { "m.mentions": {} };
 
+/** What an edit does not copy. The original keeps its relation, whatever an edit says. */
+const REPLACED = new Set(["body", "format", "formatted_body", "m.relates_to"]);
 const MAX_FALLBACK_LENGTH = 500;
 const MSGTYPES: Readonly<Record<MediaKind, string>> = {
   image: "m.image",
@@ -71,9 +73,9 @@ export function relationOf(replyTo: string | undefined, { thread }: CallContext)
 }
 
 /** The event that gives a message other text. It replaces all the content, so a file is named again. */
-export function editContent(eventId: string, original: MessageContent, text: MatrixText): MessageContent {
-  const { body, format: _, formatted_body: __, "m.relates_to": ___, ...kept } = original;
-  const { url, filename = body } = kept;
+export function editContent(eventId: string, original: MessageContent, text: MatrixText): object {
+  const { url, filename = original.body } = original;
+  const kept = Object.fromEntries(Object.entries(original).filter(([field]) => !REPLACED.has(field)));
   const edited = url === undefined ? text : { filename, ...captionOf(filename, text) };
   return {
     ...kept,

@@ -16,7 +16,7 @@ export const tool = (name: string) => join(checkout, "node_modules", ".bin", nam
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(?:NODE_PATH|NODE_OPTIONS|INIT_CWD|(?:TELEGRAM|SLACK|DISCORD|WHATSAPP|TWILIO|REPLYWIRE)_.*|npm_(?!config_(?:registry|cache|userconfig)$).*)$/.test(
+      !/^(?:NODE_PATH|NODE_OPTIONS|INIT_CWD|(?:TELEGRAM|SLACK|DISCORD|WHATSAPP|TWILIO|MATRIX|LINE|REPLYWIRE)_.*|npm_(?!config_(?:registry|cache|userconfig)$).*)$/.test(
         name,
       ),
   ),

@@ -1,3 +1,4 @@
+import { memoryStore } from "replywire/store";
 import { fakeLine, samples } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
 import { corpus } from "../support/corpus.js";
@@ -21,10 +22,10 @@ const faulted = (property) => ({
   body: { message: "No", details: [{ property, message: "Bad" }] },
 });
 
-async function setup(options = {}, fakeOptions = {}) {
+async function setup(options = {}, fakeOptions = {}, engineOptions = {}) {
   const start = (given) => fakeLine({ ...given, ...fakeOptions });
   const media = { fetch: async (url) => new Response(FILES[url.slice(-3)]) };
-  const scene = await onFake(start, options, { media, instantCalls: true });
+  const scene = await onFake(start, options, { media, instantCalls: true, ...engineOptions });
   return {
     ...scene,
     clock: scene.engine.clock,
@@ -195,6 +196,21 @@ describe("media", () => {
     });
 
     expect([codes(receipt), texts()]).toEqual([["media-unpublished"], [expect.stringContaining("a.png")]]);
+  });
+
+  test("a stored reply keeps its file's URL and length, and its tokens", async () => {
+    const { fake, engine, methods, sent } = await setup({}, {}, { store: memoryStore() });
+    await engine.enqueue(chat, {
+      text: "Listen",
+      mediaUrl: `${SITE}/a.mp3`,
+      extras: fake.receive(USER).extras,
+    });
+    await vi.waitUntil(() => methods().length);
+
+    expect([methods(), sent()[1]]).toEqual([
+      ["reply"],
+      file("audio", "a.mp3", { duration: expect.any(Number) }),
+    ]);
   });
 
   test("one that is refused goes as a link", async () => {
