@@ -24,6 +24,7 @@ export function capabilitiesFor(maxBytes = 10 * MIB): Capabilities {
     // A nonce is remembered for "a few minutes".
     idempotent: { forMs: 120_000 },
     linkTargets: SERVER_PLACE,
+    addressExtras: ["dm"],
     replies: true,
     silent: true,
     linkPreview: true,

@@ -38,6 +38,7 @@ describe("content", () => {
       "<id:guide> <id:linked-roles:4> [go](id:browse)",
       "<id:guide> <id:linked-roles:4> go <id:browse>",
     ],
+    ["a URL with no preview", "<https://a.org/b_c> https://a.org", "<https://a.org/b_c> https://a.org"],
     ["styles that touch", "**a**_b_", `**a**${GAP}*b*`],
     ["code that holds a style's mark", "*see `a * b` here*", "*see* `a * b` *here*"],
     ["backticks in a span", "`` `a` ``", "`` `a` ``"],

@@ -94,7 +94,7 @@ class DiscordWriter extends MarkdownWriter {
     this.#marked(type, from === 0 ? children : children.slice(from));
   }
 
-  protected override link({ url, children }: Link): void {
+  protected override link({ url, children, bracketed }: Link): void {
     const label = textOf(children);
     if (SERVER_PLACE.test(url)) {
       if (label !== url) this.inlines([...children, " "]);
@@ -104,7 +104,7 @@ class DiscordWriter extends MarkdownWriter {
       const address = url.slice("mailto:".length);
       this.inlines(children);
       if (label !== url && label !== address) this.text(` (${address})`);
-    } else if (label === url) this.#bareUrl(url.replace(/[\s<>]/g, encodeURIComponent));
+    } else if (label === url) this.#bareUrl(url.replace(/[\s<>]/g, encodeURIComponent), bracketed);
     else if (UNFIT_LABEL.test(label)) {
       this.inlines(children);
       this.put(" (");
@@ -209,9 +209,9 @@ class DiscordWriter extends MarkdownWriter {
     return inner;
   }
 
-  /** Angle brackets mark a URL's end, but also hide its preview, so they are used only where needed. */
-  #bareUrl(url: string): void {
-    if (!SELF_ENDING.test(url)) return this.#close(`<${url}>`);
+  /** Angle brackets mark a URL's end, but also hide its preview, so they are used only where written or needed. */
+  #bareUrl(url: string, bracketed = false): void {
+    if (bracketed || !SELF_ENDING.test(url)) return this.#close(`<${url}>`);
     this.#close(url);
     this.#url = url;
     this.#afterUrl = "";

@@ -31,6 +31,8 @@ export const capabilities: Capabilities = {
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["react"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["status"] },
     { scope: "account", limit: 100, perMs: MINUTE, calls: ["draft"] },
+    // Slack counts files, so albums can still meet a 429.
+    { scope: "account", limit: 100, perMs: MINUTE, calls: ["upload"] },
   ],
   replies: "thread",
   linkPreview: true,

@@ -35,6 +35,7 @@ function asWritten(inlines: readonly Inline[]): Inline[] {
     inlines.map((inline, index) => {
       if (typeof inline === "string" || inline.type !== "link") return inline;
       if (!inline.url.includes("|") || inline.children[0] !== inline.url) return inline;
+      if (inline.bracketed) return `<${inline.url}>`;
       const before = inlines[index - 1];
       return typeof before === "string" && before.endsWith("<") ? inline.url : inline;
     }),

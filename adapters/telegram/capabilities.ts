@@ -12,6 +12,7 @@ export const capabilities: Capabilities = {
   replies: true,
   silent: true,
   linkPreview: true,
+  addressExtras: ["businessConnectionId", "directMessagesTopicId"],
   mainThread: "1",
   rates: [
     { scope: "conversation", limit: 1, perMs: 1000, calls: ["send", "edit"] },

@@ -11,10 +11,10 @@ test("a user's direct messages are opened once, and take every kind of call", as
   turn.write("Hello there. ");
   await clock.advance(2000);
   const sent = await turn.end();
-  const edited = await engine.edit(sent, { text: "Hello again.", extras });
+  const edited = await engine.edit(sent, "Hello again.");
   await engine.react(user, sent.parts[0]!.messageIds[0]!, "👍", { extras });
   expect(fake.messages(user.to)).toMatchObject([{ text: "Hello again.", reactions: ["👍"] }]);
-  await engine.delete(edited, { extras });
+  await engine.delete(edited);
 
   const methods = fake.calls.map(({ method }) => method);
   expect([methods.lastIndexOf("createDm"), methods[1]]).toEqual([0, "triggerTyping"]);

@@ -1,3 +1,4 @@
+import { testChannel } from "replywire/testing";
 import { expect, test } from "vitest";
 import { apiError, chat, on, setup } from "./setup.js";
 
@@ -146,4 +147,12 @@ test("a 429 holds its method for every conversation, and no other method", async
     ["chat.update", 30_000],
     ["chat.update", 30_000],
   ]);
+});
+
+test("with native streams, the channel passes the checks of streams", async () => {
+  const { fake } = await start();
+  const channel = fake.channel.bind(fake);
+  fake.channel = (options) => channel({ drafts: true, ...options });
+  const only = ["append-drafts", "previews", "status"] as const;
+  expect((await testChannel(fake, { only })).passed).toContain("append-drafts");
 });

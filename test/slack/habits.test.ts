@@ -7,6 +7,10 @@ test.each([
     "<https://a.org|a, b.> <https://b.org|c d>",
     '<a href="https://a.org">a, b.</a> <a href="https://b.org">c d</a>',
   ],
+  [
+    "<https://a.org|one> <mailto:a@b.co|two>",
+    '<a href="https://a.org">one</a> <a href="mailto:a@b.co">two</a>',
+  ],
   ["<mailto:a@b.co|Mail me>", '<a href="mailto:a@b.co">Mail me</a>'],
   ["*<https://a.org|a b>*", '<a href="https://a.org"><em>a b</em></a>'],
   ["<https://a.org|a `b`>", '<a href="https://a.org">a </a><a href="https://a.org"><code>b</code></a>'],

@@ -23,10 +23,10 @@ test.each(PLACES)("in %s, a reply is sent, edited and deleted", async (_, target
   const sent = await engine.send(target, { text: "word ".repeat(1000), attachments: [png], extras });
   expect(fake.messages()).toMatchObject([extras, extras, { ...extras, files: [{ name: "a.png" }] }]);
 
-  const edited = await engine.edit(sent, { text: "Shorter.", extras });
+  const edited = await engine.edit(sent, "Shorter.");
   expect(texts()).toEqual(["Shorter.", ""]);
 
-  await engine.delete(edited, { extras });
+  await engine.delete(JSON.parse(JSON.stringify(edited)));
   expect([texts(), fake.refused]).toEqual([[], []]);
 });
 
