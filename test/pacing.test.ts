@@ -6,6 +6,7 @@ import {
   fakeSlack,
   fakeTeams,
   fakeTelegram,
+  samples,
   testEngine,
 } from "replywire/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -64,4 +65,18 @@ describe.each([
 
     expect([fake.refused, fake.messages().length]).toEqual([[], 120]);
   });
+});
+
+test("a file's broadcast on Slack, which must upload it for each channel, draws no 429", async () => {
+  const clock = fakeClock();
+  const fake = await fakeSlack({ clock, enforceRates: true });
+  // Each look at a share takes real time, so the answer says at once that the file is posted.
+  const shared = { status: 200, body: { ok: true, files: [{ shares: { public: { C: [{ ts: "1.1" }] } } }] } };
+  fake.fail(shared, { times: Infinity });
+  const engine = testEngine({ chat: fake.channel() }, { clock, instantCalls: true });
+  onTestFinished(() => engine.close().then(() => fake.close()));
+  const targets = range(105).map((n) => ({ channel: "chat", to: `C0000000${n}` }));
+  await engine.broadcast(targets, { attachments: [{ data: samples.png(), name: "a.png" }] });
+
+  expect([fake.refused, fake.calls.filter(({ method }) => method === "upload").length]).toEqual([[], 105]);
 });

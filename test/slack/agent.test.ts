@@ -154,5 +154,5 @@ test("with native streams, the channel passes the checks of streams", async () =
   const channel = fake.channel.bind(fake);
   fake.channel = (options) => channel({ drafts: true, ...options });
   const only = ["append-drafts", "previews", "status"] as const;
-  expect((await testChannel(fake, { only })).passed).toContain("append-drafts");
+  expect((await testChannel(fake, { only, recipients: ["D1", "D2"] })).passed).toContain("append-drafts");
 });
