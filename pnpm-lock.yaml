@@ -120,6 +120,9 @@ importers:
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
+      nodemailer:
+        specifier: ^11.4.1
+        version: 11.4.1
       oxfmt:
         specifier: ^0.84.0
         version: 0.84.0
@@ -135,6 +138,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -190,6 +196,8 @@ importers:
 
   adapters/discord: {}
 
+  adapters/email: {}
+
   adapters/google-chat: {}
 
   adapters/line: {}
@@ -205,6 +213,8 @@ importers:
   adapters/twilio: {}
 
   adapters/web: {}
+
+  adapters/webhook: {}
 
   adapters/whatsapp: {}
 
@@ -1485,6 +1495,10 @@ packages:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
 
+  nodemailer@11.4.1:
+    resolution: {integrity: sha512-Vfj6SpGMgdMBoWm9YD3Z90aNNc8Aln5fUYFeaBebKzcAsgTJ1oBqqW/QqtQOHVbBlyMkl+6W/1ms2B7tz7K+zg==}
+    engines: {node: '>=20.0.0'}
+
   non-error@0.1.0:
     resolution: {integrity: sha512-TMB1uHiGsHRGv1uYclfhivcnf0/PdFp2pNqRxXjncaAsjYMoisaQJI+SSZCqRq+VliwRTC8tsMQfmrWjDMhkPQ==}
     engines: {node: '>=20'}
@@ -1593,6 +1607,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -2837,6 +2855,8 @@ snapshots:
 
   node-gyp-build@4.8.4: {}
 
+  nodemailer@11.4.1: {}
+
   non-error@0.1.0: {}
 
   object-assign@4.1.1: {}
@@ -2951,6 +2971,8 @@ snapshots:
   picomatch@4.0.7: {}
 
   playwright-core@1.66.1: {}
+
+  postal-mime@4.2.1: {}
 
   postcss@8.5.35:
     dependencies:

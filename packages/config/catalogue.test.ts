@@ -37,8 +37,8 @@ test.each([...CATALOGUE])(
   async (name, { load, paths, platform }) => {
     const options = {
       ...Object.fromEntries((paths ?? []).map((option) => [option, "/srv/files"])),
-      ...(platform && credentialOptions(platform, ({ sample }) => sample)),
       ...(platform && { [platform.apiOption]: "http://127.0.0.1:1" }),
+      ...(platform && credentialOptions(platform, ({ sample }) => sample)),
     };
 
     expect((await load())(options as never).plugin).toBe(name);

@@ -156,6 +156,34 @@ const entries: Record<string, BuiltInChannel> = {
       sampleTo: "U0123456789abcdef0123456789abcdef",
     },
   },
+  email: {
+    load: async () => (await import("replywire/email")).email,
+    platform: {
+      label: "Email",
+      colour: "#d9822b",
+      credentials: {
+        from: { variable: "REPLYWIRE_EMAIL_FROM", sample: "assistant@example.com" },
+        transport: { variable: "REPLYWIRE_SMTP_URL", sample: "smtp://127.0.0.1:1" },
+      },
+      apiOption: "transport",
+      fake: "fakeEmail",
+      sampleTo: "ada@example.com",
+    },
+  },
+  webhook: {
+    load: async () => (await import("replywire/webhook")).webhook,
+    platform: {
+      label: "Webhook",
+      colour: "#6b7280",
+      credentials: {
+        url: { variable: "REPLYWIRE_WEBHOOK_URL", sample: "http://127.0.0.1:1/events" },
+        secret: { variable: "REPLYWIRE_WEBHOOK_SECRET", sample: `whsec_${"A".repeat(32)}` },
+      },
+      apiOption: "url",
+      fake: "fakeWebhook",
+      sampleTo: "42",
+    },
+  },
 };
 
 /** Every built-in channel, by the name that `use` gives it. */

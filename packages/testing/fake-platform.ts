@@ -136,10 +136,13 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
   ): FakeAnswer;
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const answer = await this.#answer(request).catch((error: unknown): FakeAnswer => ({
-      status: 500,
-      body: `The fake failed: ${String(error)}`,
-    }));
+    const { method = "GET", url = "/" } = request;
+    const answer = await buffer(request)
+      .then((body) => this.answer({ method, url: new URL(url, this.url), headers: request.headers, body }))
+      .catch((error: unknown): FakeAnswer => ({
+        status: 500,
+        body: `The fake failed: ${String(error)}`,
+      }));
     if (answer === "drop") response.destroy();
     if (typeof answer === "string") return;
     const { status, body, headers } = answer;
@@ -148,14 +151,9 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
     response.end(isJson ? JSON.stringify(body) : body);
   }
 
-  async #answer(request: IncomingMessage): Promise<FakeAnswer | "drop" | "hang"> {
-    const { method = "GET", url = "/", headers } = request;
-    const { perform, ...decoded } = await this.decode({
-      method,
-      url: new URL(url, this.url),
-      headers,
-      body: await buffer(request),
-    });
+  /** Records a request, and gives its answer or what else is to become of it. */
+  protected async answer(request: FakeRequest): Promise<FakeAnswer | "drop" | "hang"> {
+    const { perform, ...decoded } = await this.decode(request);
     const call: FakeCall = { ...decoded, at: this.clock.now() };
     this.calls.push(call);
 

@@ -35,3 +35,6 @@ export type { TeamsMessage } from "./teams/activity.js";
 export { type FakeTeams, fakeTeams } from "./teams/fake-teams.js";
 export { type FakeGoogleChat, fakeGoogleChat } from "./google-chat/fake-google-chat.js";
 export type { GoogleChatMessage } from "./google-chat/message.js";
+export { type FakeEmail, fakeEmail, type FakeEmailOptions } from "./email/fake-email.js";
+export type { EmailMessage } from "./email/read-mail.js";
+export { type FakeWebhook, fakeWebhook } from "./webhook/fake-webhook.js";

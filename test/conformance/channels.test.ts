@@ -24,7 +24,9 @@ test.each(SETUPS)("$label passes every check that applies to it", async ({ fake:
   const { passed, skipped, warnings } = await testChannel(fake);
 
   expect(warnings).toEqual([]);
-  expect(unproven({ skipped })).toEqual([]);
+  expect(unproven({ skipped }).map(({ check }) => check)).toEqual(
+    Object.keys((fake as any).inapplicable ?? {}),
+  );
   expect(passed).toEqual(expect.arrayContaining(["secrets", "abort", "proxy", "bad-credentials"]));
 });
 

@@ -148,11 +148,11 @@ describe("installed with the optional peers", () => {
   const output = (script: string) => project.run(process.execPath, [`test/install/consumer/${script}.js`]);
 
   beforeAll(async () => {
-    const forExamples = ["ai", "grammy", "standardwebhooks", "undici", "zod"];
+    const forExamples = ["ai", "grammy", "undici", "zod"];
     await project.install(...asTested(...Object.keys(manifest.peerDependencies), ...forExamples));
     for (const folder of ["examples", "test/install/consumer"])
       await cp(join(checkout, folder), join(project.path, folder), { recursive: true });
-    const scripts = ["bot", "webhook"].map((name) => `test/install/consumer/${name}.ts`);
+    const scripts = ["bot", "ntfy"].map((name) => `test/install/consumer/${name}.ts`);
     // The AI SDK's own declarations need packages that it does not install.
     await project.run(tool("tsc"), [...STRICT, "--skipLibCheck", ...scripts]);
   }, INSTALL_MS);
@@ -174,22 +174,13 @@ describe("installed with the optional peers", () => {
     expect(texts).toEqual([["Build is green"], ["Build is green"]]);
   });
 
-  test("the webhook example is short, signs by the standard, and passes the suite", async () => {
-    const example = await readFile(join(checkout, "examples/signed-webhook.ts"), "utf8");
+  test("the example of a plugin is short, and passes the suite", async () => {
+    const example = await readFile(join(checkout, "examples/ntfy.ts"), "utf8");
 
     expect(example.split("\n").length).toBeLessThan(60);
-    expect(JSON.parse((await output("webhook")).stdout)).toEqual({
-      passed: expect.arrayContaining([
-        "limits",
-        "retry-after",
-        "idempotency",
-        "secrets-in-failures",
-        "abort",
-      ]),
-      lostAnswer: "sent",
-      wrongSecret: "failed",
-      texts: ["Build is green"],
-    });
+    expect(JSON.parse((await output("ntfy")).stdout)).toEqual(
+      expect.arrayContaining(["limits", "subject", "silent", "retry-after", "secrets-in-failures", "abort"]),
+    );
   });
 
   test("the page on writing a channel leads to a passing suite", async () => {

@@ -1,13 +1,13 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
 import { afterAll, beforeAll, describe, onTestFinished, test } from "vitest";
+import { freePort } from "./free-port.js";
 
 /** Debian keeps the server's programs off the PATH. */
 const DEBIAN = "/usr/lib/postgresql";
@@ -21,14 +21,6 @@ const pgbouncer = [...folders, "/usr/sbin"].map((folder) => join(folder, "pgboun
 
 export const hasPostgres = bin !== undefined;
 export const hasPgbouncer = pgbouncer !== undefined;
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** A throwaway PostgreSQL server on a loopback port. */
 export class Cluster {

@@ -28,6 +28,8 @@ export interface ChannelHarness<A extends Adapter<unknown> = Adapter<unknown>> {
   ): string | null | undefined | Promise<string | null | undefined>;
   /** Some `extras` that the platform accepts, among them each of the channel's `standaloneExtras`. */
   readonly sampleExtras?: readonly Extras[];
+  /** Checks that cannot apply to this platform, each with the reason. */
+  readonly inapplicable?: Readonly<Record<string, string>>;
   /** Makes the platform fail its next message in this way. Gives `false` for a kind that it cannot stage. */
   fail?(failure: Failure): unknown;
   /** For a channel over HTTP: the same channel with its API at this origin, where the suite stages the network's faults. */
@@ -80,6 +82,7 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
     markup: replaced.markup ?? own.markup,
     statusOf: own.statusOf?.bind(own),
     sampleExtras: replaced.sampleExtras ?? own.sampleExtras,
+    inapplicable: own.inapplicable,
     fail: own.fail?.bind(own),
     remove: own.remove?.bind(own),
     reset: own.reset?.bind(own),

@@ -96,7 +96,9 @@ export async function testChannel(
   const warnings: typeof failed = [];
 
   for (const name of NAMES) {
-    const excuse = only.includes(name) ? skip[name] : "It is not among `only`.";
+    const excuse = only.includes(name)
+      ? (skip[name] ?? harness.inapplicable?.[name])
+      : "It is not among `only`.";
     const member = name === "bad-credentials" ? "withBadCredentials" : "channelAt";
     const isInferred = name in networkChecks && !harness[member];
     const staging = isInferred ? { ...harness, ...inferred } : harness;

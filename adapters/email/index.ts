@@ -1,0 +1,2 @@
+export { email } from "./channel.js";
+export type { EmailExtras, EmailOptions } from "./options.js";
