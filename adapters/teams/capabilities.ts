@@ -16,6 +16,7 @@ export function capabilitiesFor(richMessages = false): Capabilities {
       { scope: "conversation", limit: 1800, perMs: 3_600_000 },
       { scope: "conversation", limit: 1, perMs: 1000, calls: ["draft", "status"] },
     ],
+    addressExtras: ["serviceUrl"],
     appendDrafts: true,
     replies: true,
     // Teams may split an activity that has both text and an attachment, and then gives no id for one half.

@@ -34,15 +34,12 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
       },
 
       async edit({ messageId, caption, endsDraft }, part, call) {
-        const isEmpty = part.body === "" && !part.buttons?.length;
-        if (caption && isEmpty) return;
+        // An image has no caption to change, and new text would take its place.
         if (caption)
           throw new SendError("An image on Teams has no caption.", {
             kind: "unsupported",
             refused: "message",
           });
-        // Nothing is left of a card whose buttons are taken away.
-        if (isEmpty) return streams.discard(messageId, call);
         const activity = await activityOf({ ...part, replyTo: quotedBy(messageId, call) });
         await (endsDraft
           ? streams.finish(messageId, activity, call)

@@ -88,11 +88,12 @@ export class Streams {
       streamType: shown ? "streaming" : "informative",
       streamSequence: stream ? ++stream.sequence : 1,
     };
-    // Noted first, since a call that gets no answer may still have arrived.
-    if (stream?.shown) stream.shown = shown;
     const posted = await this.#connector
       .post(streamed({ ...activity, type: "typing" }, info, call), call)
-      .catch(asRefusedStream);
+      // Each update holds all the text, so whether this one arrived does not matter to the next.
+      .catch((error: SendError) =>
+        stream && error.kind === "uncertain" ? undefined : asRefusedStream(error),
+      );
     const id = stream?.id ?? posted;
     if (id === undefined) throw new SendError("Teams started no streamed message.", { kind: "unsupported" });
     this.#open.set(conversationOf(call), { id, sequence: info.streamSequence, shown });
@@ -109,7 +110,8 @@ export class Streams {
     } catch (error) {
       const { code, kind, refused } = error as SendError;
       const isOver = code === STREAM_REFUSED || refused === "message";
-      if (isOver || kind === "rejected") forget();
+      // A final message with no answer may be showing, and must never be taken for a status and deleted.
+      if (isOver || kind === "rejected" || kind === "uncertain") forget();
       if (isOver) return false;
       throw error;
     }

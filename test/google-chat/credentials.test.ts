@@ -43,7 +43,9 @@ test.each([
 
 test("a damaged key is named as the cause", async () => {
   const fetch = () => Promise.reject(new Error("Nothing is to be sent."));
-  expect(await noticesOf({ credentials: key, fetch })).toContain("private_key in credentials is not a whole RSA key");
+  expect(await noticesOf({ credentials: key, fetch })).toContain(
+    "private_key in credentials is not a whole RSA key",
+  );
 });
 
 test("the signed assertion stays out of the receipt when an error repeats it", async () => {

@@ -6,7 +6,10 @@ import { specJudge } from "../support/specs.js";
 
 const chat = { channel: "chat", to: "spaces/A" };
 const media = { fetch: async () => new Response(samples.png()) };
-const buttons = [[{ label: "<b>Yes</b> <users/all>", value: "yes" }], [{ label: "Docs", url: "https://example.com/" }]];
+const buttons = [
+  [{ label: "<b>Yes</b> <users/all>", value: "yes" }],
+  [{ label: "Docs", url: "https://example.com/" }],
+];
 const codes = ({ notices }) => notices.map(({ code }) => code);
 
 describe("text", () => {
@@ -16,7 +19,9 @@ describe("text", () => {
   ] as const)("arrives whole, with no call refused: %s", async ([, replies], { skip }) => {
     if (replies.length === 0) skip("The corpus is absent.");
     const offline = { media: { fetch: async () => new Response(null, { status: 404 }) } };
-    expect(await faultsIn(replies, await onFake(fakeGoogleChat, { rateLimit: false }, offline), chat.to)).toEqual([]);
+    expect(
+      await faultsIn(replies, await onFake(fakeGoogleChat, { rateLimit: false }, offline), chat.to),
+    ).toEqual([]);
   });
 
   test.each([
@@ -46,9 +51,11 @@ describe("text", () => {
 });
 
 test("a label and an alt text stay text in their card", async () => {
-  const { fake, engine } = await onFake(fakeGoogleChat, {}, { media });
+  const { fake, engine } = await onFake(fakeGoogleChat, { markdownImages: true }, { media });
   await engine.send(chat, { text: "![\\<i>Chart\\</i>](https://example.com/a.png)", buttons });
-  expect(fake.messages()).toMatchObject([{ buttons, files: [{ url: "https://example.com/a.png", alt: "<i>Chart</i>" }] }]);
+  expect(fake.messages()).toMatchObject([
+    { buttons, files: [{ url: "https://example.com/a.png", alt: "<i>Chart</i>" }] },
+  ]);
 });
 
 test("a full message still has room for the most buttons", async () => {
@@ -67,7 +74,9 @@ test.each([
   const { fake, engine, writes } = await onFake(fakeGoogleChat);
   await engine.send({ ...chat, ...target }, "word ".repeat(7000));
   expect(writes().map(({ body }) => body.thread)).toEqual([thread, thread]);
-  expect(fake.messages("spaces/A").map((message) => message.thread)).toEqual(Array(2).fill(Object.values(thread)[0]));
+  expect(fake.messages("spaces/A").map((message) => message.thread)).toEqual(
+    Array(2).fill(Object.values(thread)[0]),
+  );
 });
 
 test("no id can name anything outside its space", async () => {
@@ -79,24 +88,28 @@ test("no id can name anything outside its space", async () => {
   expect(fake.calls.filter(({ to }) => to === "spaces/B")).toHaveLength(1);
 });
 
-test.each([{ kind: "uncertain" } as const, { status: 500, body: { error: { status: "INTERNAL" } } }, { status: 504 }])(
-  "after %j the same request id is sent again, and one message shows",
-  async (failure) => {
-    const { fake, engine, writes, texts } = await onFake(fakeGoogleChat);
-    fake.fail(failure);
-    expect([(await engine.send(chat, "Once")).status, texts()]).toEqual(["sent", ["Once"]]);
-    const [first, second] = writes().map(({ query }) => query.requestId);
-    expect(second).toBe(first);
-  },
-);
+test.each([
+  { kind: "uncertain" } as const,
+  { status: 500, body: { error: { status: "INTERNAL" } } },
+  { status: 504 },
+])("after %j the same request id is sent again, and one message shows", async (failure) => {
+  const { fake, engine, writes, texts } = await onFake(fakeGoogleChat);
+  fake.fail(failure);
+  expect([(await engine.send(chat, "Once")).status, texts()]).toEqual(["sent", ["Once"]]);
+  const [first, second] = writes().map(({ query }) => query.requestId);
+  expect(second).toBe(first);
+});
 
 test("Google's schema accepts each kind of request", async ({ skip }) => {
   const judge = specJudge("google-chat.json", "Message");
   if (!judge) return skip("The schema is absent.");
-  const { engine, writes } = await onFake(fakeGoogleChat, {}, { media });
+  const { engine, writes } = await onFake(fakeGoogleChat, { markdownImages: true }, { media });
   const first = await engine.send(chat, "Question");
   const reply = { text: "**Hi** ![Chart](https://example.com/a.png)", buttons, silent: true };
-  const receipt = await engine.send({ ...chat, thread: "key" }, { ...reply, replyTo: first.parts[0]!.messageIds[0] });
+  const receipt = await engine.send(
+    { ...chat, thread: "key" },
+    { ...reply, replyTo: first.parts[0]!.messageIds[0] },
+  );
   await engine.edit(first, { text: "New", buttons });
 
   expect([receipt.notices, writes().map(({ body }) => judge(body))]).toEqual([[], [[], [], []]]);

@@ -41,6 +41,9 @@ describe.each([
   ])("after %j from its endpoint, a send is %s", async (failure, status) => {
     const { fake, engine, writes } = await onFake(start as typeof fakeTeams);
     fake.fail(failure, forToken);
-    expect([(await engine.send(chat, "Hi")).status, writes().length]).toEqual([status, status === "sent" ? 1 : 0]);
+    expect([(await engine.send(chat, "Hi")).status, writes().length]).toEqual([
+      status,
+      status === "sent" ? 1 : 0,
+    ]);
   });
 });

@@ -5,7 +5,10 @@ import { faultsIn, onFake } from "../support/on-fake.js";
 import { specJudge } from "../support/specs.js";
 
 const chat = { channel: "chat", to: "a:1" };
-const buttons = [[{ label: "**Yes** {{DATE(1)}}", value: "yes" }], [{ label: "Docs", url: "https://example.com/" }]];
+const buttons = [
+  [{ label: "**Yes** {{DATE(1)}}", value: "yes" }],
+  [{ label: "Docs", url: "https://example.com/" }],
+];
 const codes = ({ notices }) => notices.map(({ code }) => code);
 
 describe("text", () => {
@@ -15,7 +18,9 @@ describe("text", () => {
     ["the corpus", corpus, false],
   ] as const)("arrives whole, with no call refused: %s", async ([, replies, richMessages], { skip }) => {
     if (replies.length === 0) skip("The corpus is absent.");
-    expect(await faultsIn(replies, await onFake(fakeTeams, { rateLimit: false, richMessages }), chat.to)).toEqual([]);
+    expect(
+      await faultsIn(replies, await onFake(fakeTeams, { rateLimit: false, richMessages }), chat.to),
+    ).toEqual([]);
   });
 
   test.each([
@@ -38,7 +43,11 @@ describe("text", () => {
     await engine.send(chat, table);
     fake.fail({ kind: "unsupported" });
     expect(codes(await engine.send(chat, table))).toEqual(["format-degraded"]);
-    expect(writes().map(({ textFormat }) => textFormat)).toEqual(["extendedmarkdown", "extendedmarkdown", "markdown"]);
+    expect(writes().map(({ textFormat }) => textFormat)).toEqual([
+      "extendedmarkdown",
+      "extendedmarkdown",
+      "markdown",
+    ]);
     expect(fake.messages().map(({ html }) => html!.includes("<table>"))).toEqual([true, false]);
   });
 
@@ -61,15 +70,30 @@ test("a quote outlives an edit, and an id that could leave its tag is dropped", 
   const { fake, engine } = await onFake(fakeTeams);
   await engine.edit(await engine.send(chat, { text: "Old", replyTo: "7" }), "New");
   expect(codes(await engine.send(chat, { text: "Hi", replyTo: '7"/><at>' }))).toEqual(["reply-dropped"]);
-  expect(fake.messages()).toMatchObject([{ text: "New", replyTo: "7" }, { text: "Hi", replyTo: undefined }]);
+  expect(fake.messages()).toMatchObject([
+    { text: "New", replyTo: "7" },
+    { text: "Hi", replyTo: undefined },
+  ]);
 });
 
-test("buttons go in a card of their own, which goes when they do", async () => {
+test("buttons go in a card of their own, which comes and goes with them", async () => {
   const { fake, engine } = await onFake(fakeTeams);
-  const receipt = await engine.send(chat, { text: "Pick", buttons });
-  expect(fake.messages()).toMatchObject([{ text: "Pick", buttons: undefined }, { text: "", buttons }]);
-  expect((await engine.edit(receipt, { buttons: [] })).status).toBe("sent");
-  expect(fake.messages()).toMatchObject([{ text: "Pick" }]);
+  let receipt = await engine.send(chat, "Pick");
+  for (const rows of [buttons, buttons.slice(1), []]) {
+    receipt = await engine.edit(receipt, { text: "Pick", buttons: rows });
+    const cards = rows.length > 0 ? [{ text: "", buttons: rows }] : [];
+    expect([receipt.status, fake.messages()]).toMatchObject([
+      "sent",
+      [{ text: "Pick", buttons: undefined }, ...cards],
+    ]);
+  }
+});
+
+test("an edit leaves an image as it is", async () => {
+  const { fake, engine } = await onFake(fakeTeams);
+  const receipt = await engine.send(chat, { attachments: [{ data: samples.png() }] });
+  expect((await engine.edit(receipt, "About it")).status).toBe("sent");
+  expect(fake.messages()).toMatchObject([{ files: [{ kind: "image" }] }, { text: "About it" }]);
 });
 
 test.each([
@@ -86,7 +110,10 @@ test("a reaction goes by Teams' id, and an emoji that has none as text", async (
   const { fake, engine } = await onFake(fakeTeams);
   const [id] = (await engine.send(chat, "News")).parts[0]!.messageIds;
   for (const emoji of ["❤️", "1f4af_hundredpointssymbol", "🪿"]) await engine.react(chat, id!, emoji);
-  expect(fake.messages()).toMatchObject([{ reactions: ["heart", "1f4af_hundredpointssymbol"] }, { text: "🪿" }]);
+  expect(fake.messages()).toMatchObject([
+    { reactions: ["heart", "1f4af_hundredpointssymbol"] },
+    { text: "🪿" },
+  ]);
 });
 
 test("Microsoft's schemas accept each kind of activity and card", async ({ skip }) => {
@@ -102,7 +129,9 @@ test("Microsoft's schemas accept each kind of activity and card", async ({ skip 
   turn.write("Found it. ");
   await turn.end();
 
-  const cards = writes().flatMap(({ attachments = [] }) => attachments.flatMap(({ content }) => content ?? []));
+  const cards = writes().flatMap(({ attachments = [] }) =>
+    attachments.flatMap(({ content }) => content ?? []),
+  );
   expect([writes().flatMap(judgeActivity), cards.map(judgeCard)]).toEqual([[], [[]]]);
 });
 

@@ -1,6 +1,7 @@
 import { teams } from "replywire/teams";
-import { testEngine } from "replywire/testing";
+import { fakeTeams, testEngine } from "replywire/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { onFake } from "../support/on-fake.js";
 
 const PUBLIC = "https://smba.trafficmanager.net";
 const OTHER = "https://gov.example/teams";
@@ -14,7 +15,10 @@ async function tokenSentTo(options: object, serviceUrl: string | undefined) {
   };
   const engine = testEngine({ chat: teams({ appId: "id", appSecret: "app-secret", fetch, ...options }) });
   onTestFinished(() => engine.close());
-  const { status } = await engine.send({ channel: "chat", to: "a:1" }, { text: "Hi", extras: { serviceUrl } });
+  const { status } = await engine.send(
+    { channel: "chat", to: "a:1" },
+    { text: "Hi", extras: { serviceUrl } },
+  );
   return { status, urls };
 }
 
@@ -39,6 +43,23 @@ test.each([
   expect(await tokenSentTo(options, serviceUrl)).toEqual({ status: "failed", urls: [] });
 });
 
-test.each([`${PUBLIC}@other.example/`, `${PUBLIC}/teams?`, "smba"])("%s is no serviceUrl", async (serviceUrl) => {
-  await expect(tokenSentTo({}, serviceUrl)).rejects.toThrow("serviceUrl");
+test.each([`${PUBLIC}@other.example/`, `${PUBLIC}/teams?`, "smba"])(
+  "%s is no serviceUrl",
+  async (serviceUrl) => {
+    await expect(tokenSentTo({}, serviceUrl)).rejects.toThrow("serviceUrl");
+  },
+);
+
+test("an edit and a delete go where their reply went", async () => {
+  const region = await onFake(fakeTeams);
+  const serviceUrl = `${region.fake.url}/emea`;
+  const options = { serviceUrl: `${region.fake.url}/no/such/region`, allowedServiceUrls: [serviceUrl] };
+  const engine = testEngine({ chat: region.fake.channel(options) });
+  onTestFinished(() => engine.close());
+
+  const receipt = await engine.send({ channel: "chat", to: "a:1" }, { text: "Old", extras: { serviceUrl } });
+  const edited = await engine.edit(receipt, "New");
+  expect(region.texts()).toEqual(["New"]);
+  await engine.delete(edited);
+  expect(region.texts()).toEqual([]);
 });

@@ -62,7 +62,10 @@ test.each([
   ["an update's answer is lost", ({ fake }) => fake.fail({ kind: "uncertain" })],
   ["an update is told to wait", ({ fake }) => fake.fail({ kind: "rate-limited", retryAfterMs: 2000 })],
   ["an update is refused", ({ fake }) => fake.fail({ kind: "unsupported" })],
-  ["the final answer is lost", ({ fake }) => fake.fail({ kind: "uncertain" }, { when: ({ method }) => method === "final" })],
+  [
+    "the final answer is lost",
+    ({ fake }) => fake.fail({ kind: "uncertain" }, { when: ({ method }) => method === "final" }),
+  ],
   ["a status comes late", ({ turn, step }) => step(() => turn.status("Still here"))],
 ])("a stream ends as one whole message when %s", async (_, upset) => {
   const scene = await startTurn();
@@ -92,6 +95,19 @@ test.each(["", "NO_REPLY"])("a status leaves nothing behind when the answer is %
 
   expect([(await end()).status, shown(), fake.status(to)]).toEqual(["skipped", [], undefined]);
 });
+
+test.each(["streaming", "final"])(
+  "a lost answer to the %s call that replaces a status loses no text",
+  async (lost) => {
+    const { fake, turn, step, write, end, shown } = await startTurn();
+    await step(() => turn.status("Searching"));
+    fake.fail({ kind: "uncertain" }, { when: ({ method }) => method === lost });
+    await (lost === "final" ? step(() => turn.block({ text: FIRST })) : write(FIRST));
+    await end();
+
+    expect(shown()).toEqual([FIRST.trim()]);
+  },
+);
 
 test("a block takes the place of a status, so the answer comes below it", async () => {
   const { turn, step, write, end, shown } = await startTurn();

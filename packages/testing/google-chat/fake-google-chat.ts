@@ -159,7 +159,7 @@ export class FakeGoogleChat extends FakePlatform<GoogleChatMessage> {
   }
 
   #put(content: Omit<GoogleChatMessage, "time">): FakeAnswer {
-    if (!content.text && content.files.length === 0 && !content.buttons)
+    if (!content.html && content.files.length === 0 && !content.buttons)
       throw invalid("Message cannot be empty.");
     const message = { ...content, time: new Date(Date.UTC(2026, 0) + ++this.#changes).toISOString() };
     this.log.put(message);
