@@ -44,7 +44,7 @@ describe("content", () => {
     ["backticks in a span", "`` `a` ``", "`` `a` ``"],
     ["a fence in a span", "` ``` `", `\`\` \`${GAP}\`${GAP}\` \`\``],
     ["a fence in a block", "````md\n```js\n````", `\`\`\`md\n\`\`${GAP}\`js\n\`\`\``],
-    ["LaTeX", "$a_1 * b_2$", "`$a_1 * b_2$`"],
+    ["LaTeX", "$\\odd_1 * b_2$", "`$\\odd_1 * b_2$`"],
     ["three levels of heading", "# a\n### b\n#### c **d**", "# a\n\n### b\n\n**c d**"],
     ["a heading that ends in #", "## C#", "**C#**"],
     ["a rule", "a\n\n---\n\nb", "a\n\n──────────\n\nb"],

@@ -1,6 +1,9 @@
 import { MarkdownExit } from "markdown-exit";
 
 const reference = new MarkdownExit({ html: false });
+/** TeX between any of its delimiters, within one paragraph and outside code. */
+const FORMULA =
+  /(?:\$\$(?:[^`$\n]|\n(?!\n))+?\$\$|\\[[(](?:[^`\n]|\n(?!\n))+?\\[\])]|\$[^\s$`][^$`\n]*(?<=\S)\$)/g;
 
 /** Only letters and digits, which no layout adds to or takes from. */
 export function letters(text: string): string {
@@ -17,9 +20,10 @@ export function visibleLetters(markdown: string): string {
 /**
  * What of a reply's visible text did not arrive, from the first missing letter on, or "" if all of it did.
  * What arrived may hold more, such as list numbers and link targets. A table may be shown as labelled rows,
- * which reorders its header, so there each word need only be present.
+ * which reorders its header, so there each word need only be present. A formula is judged by tests of its own.
  */
-export function missingFrom(received: string, markdown: string): string {
+export function missingFrom(received: string, reply: string): string {
+  const markdown = reply.replace(FORMULA, (formula) => (/[\\^_]/.test(formula.slice(1, -2)) ? "·" : formula));
   const got = letters(received);
   const wanted = visibleLetters(markdown);
   if (/^[ \t>]*\|? *:?-+:? *\|/m.test(markdown)) {
