@@ -84,6 +84,7 @@ function capabilitiesOf({
     idempotent,
     replies: true,
     subject: true,
+    math: true,
     silent: true,
     linkPreview: true,
     standaloneExtras: ["receipt"],

@@ -9,6 +9,7 @@ import {
   chosenChannels,
   isPlatform,
   noChannel,
+  pickChannel,
   readDeployment,
   withApiRoot,
   withEngine,
@@ -16,9 +17,13 @@ import {
 import { EXIT } from "../exit-codes.js";
 import type { CommonFlags } from "../options.js";
 import { print, printJson } from "../output.js";
+import { describeReceipt } from "../view/receipt.js";
+import { tour, type TourStop } from "./tour.js";
 
 interface DoctorFlags extends CommonFlags {
   readonly apiRoot?: string;
+  readonly channel?: string;
+  readonly sendTo?: string;
 }
 
 interface Check {
@@ -34,10 +39,13 @@ type Finding = string | Pick<Check, "message" | "warnings">;
 
 export async function doctor(flags: DoctorFlags): Promise<void> {
   try {
-    const checks = await examine(redirect(await readDeployment(flags.config), flags.apiRoot));
-    const ok = checks.every((check) => check.ok);
-    if (flags.json) printJson({ ok, checks });
-    else print(checks.flatMap(describe));
+    const source = redirect(narrow(await readDeployment(flags.config), flags), flags.apiRoot);
+    const checks = await examine(source);
+    if (!flags.json) print(checks.flatMap(describe));
+    const isSound = checks.every((check) => check.ok);
+    const stops = isSound ? await sendTour(source, flags) : undefined;
+    const ok = isSound && (stops ?? []).every(({ receipt }) => receipt.status === "sent");
+    if (flags.json) printJson({ ok, checks, tour: stops });
     process.exitCode = ok ? EXIT.ok : EXIT.failed;
   } catch (error) {
     if (flags.json && error instanceof ConfigError) {
@@ -46,6 +54,29 @@ export async function doctor(flags: DoctorFlags): Promise<void> {
     }
     throw error;
   }
+}
+
+/** The deployment with one channel alone, if the flags are about one. */
+function narrow(source: ConfigSource, { channel, sendTo }: DoctorFlags): ConfigSource {
+  if ((channel ?? sendTo) === undefined) return source;
+  const [name, entry] = pickChannel(source, channel);
+  return amend(source, { channels: { [name]: entry }, receipts: undefined });
+}
+
+async function sendTour(
+  source: ConfigSource,
+  { sendTo: to, json }: DoctorFlags,
+): Promise<TourStop[] | undefined> {
+  if (to === undefined) return undefined;
+  const [channel, entry] = pickChannel(source, undefined);
+  // A tour must not be left in the store for a worker to deliver later. The web keeps its messages there.
+  const options = await resolveConfig(
+    entry?.use === "web" ? source : amend(source, { store: undefined, outbox: undefined }),
+  );
+  return tour(options, { channel, to }, ({ feature, receipt }) => {
+    const [outcome, ...notices] = describeReceipt(receipt);
+    if (!json) print([`${receipt.status === "sent" ? "ok  " : "FAIL"}  ${feature}: ${outcome}`, ...notices]);
+  });
 }
 
 function redirect(source: ConfigSource, apiRoot: string | undefined): ConfigSource {
