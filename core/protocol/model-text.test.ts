@@ -226,6 +226,7 @@ describe("Markdown as it is meant", () => {
       "**Built** on `a<*b*`, *see **it*** ~~no~~ `Esc`",
     ],
     ["H<sub>2</sub>O, x<sup>n+1</sup>, a<sub>big</sub>, so<sup>[1]</sup>", "H₂O, xⁿ⁺¹, a\\_(big), so[1]"],
+    [String.raw`\~\~d\~\~ and \.\.\.`, "&#126;&#126;d&#126;&#126; and ..."],
     ["**a <b>b** c</b>", "\\*\\*a **b\\*\\* c**"],
     ["<details>\n<summary>More</summary>\n\n- one\n\n</details>\n\nEnd.", "**More**\n\n- one\n\nEnd."],
     ["<details><summary>More</summary>Text.</details>", "**More**\nText."],
