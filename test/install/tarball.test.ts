@@ -142,6 +142,17 @@ describe("installed with no optional peer", () => {
 
     expect(message).toContain("npm install pg pg-boss rate-limiter-flexible");
   });
+
+  test("says what to install for email", async () => {
+    const notices = await project.evaluate(`
+      import { email } from "replywire/email";
+      import { testEngine } from "replywire/testing";
+      const engine = testEngine({ mail: email({ from: "bot@example.com", transport: "smtp://127.0.0.1:1" }) });
+      const { notices } = await engine.send({ channel: "mail", to: "ada@example.com" }, "Hello");
+      console.log(JSON.stringify(notices));`);
+
+    expect(notices).toMatchObject([{ message: expect.stringContaining("npm install nodemailer") }]);
+  });
 });
 
 describe("installed with the optional peers", () => {
@@ -172,6 +183,17 @@ describe("installed with the optional peers", () => {
       console.log(JSON.stringify(fakes.map((fake) => fake.messages().map(({ text }) => text))));`);
 
     expect(texts).toEqual([["Build is green"], ["Build is green"]]);
+  });
+
+  test("delivers by email", async () => {
+    const texts = await project.evaluate(`
+      import { fakeEmail, testEngine } from "replywire/testing";
+      const fake = await fakeEmail();
+      await testEngine({ mail: fake.channel() }).send({ channel: "mail", to: "ada@example.com" }, "It is **green**");
+      await fake.close();
+      console.log(JSON.stringify(fake.messages().map(({ text }) => text)));`);
+
+    expect(texts).toEqual(["It is green"]);
   });
 
   test("the example of a plugin is short, and passes the suite", async () => {
