@@ -40,7 +40,8 @@ export async function platformPane(setup: Setup): Promise<Pane> {
       fake.reset();
       const { parts } = await asker.send({ channel: name, to }, QUESTION);
       fake.calls.length = 0;
-      return { channel: name, to, currentMessageId: parts[0]!.messageIds[0]! };
+      // A channel that lacks its optional package posts nothing. The reply's receipt will say what to install.
+      return { channel: name, to, currentMessageId: parts[0]?.messageIds[0] ?? "unsent" };
     },
     messages: () => fake.messages(),
     calls: () => fake.calls,
