@@ -1,4 +1,4 @@
-import type { Attachment, ByteRange, ChannelContext, Files, Journal, JournalRecord } from "replywire";
+import type { Attachment, ByteRange, ChannelContext, Clock, Files, Journal, JournalRecord } from "replywire";
 import type { MediaBySource } from "./content.js";
 import { digestOf } from "./digest.js";
 import type { MediaBlock, WebEvent, WebMessage } from "./message.js";
@@ -25,16 +25,25 @@ export interface Update {
 /** A deleted record has no data, so its id is all that can tell which message it was. */
 const PREFIX_LENGTH = digestOf().length;
 
+/** What the topic of each of a channel's conversations starts with, and no other topic does. */
+export function topicStart({ name }: ChannelContext): string {
+  return `${name}:"`;
+}
+
 /** One conversation's messages and files in the store. */
 export class Archive {
   readonly topic: string;
+  readonly #forgottenTopic: string;
   readonly #journal: Journal;
   readonly #files: Files;
+  readonly #clock: Clock;
 
-  constructor({ name, journal, files }: ChannelContext, conversation: string) {
+  constructor({ name, journal, files, clock }: ChannelContext, conversation: string) {
     this.topic = `${name}:${JSON.stringify(conversation)}`;
+    this.#forgottenTopic = `${name}:forgotten`;
     this.#journal = journal;
     this.#files = files;
+    this.#clock = clock;
   }
 
   /** Whether this message was ever stored, even if it has been deleted since. */
@@ -50,21 +59,39 @@ export class Archive {
   async put({ message, media }: Kept, files: readonly Attachment[] = []): Promise<void> {
     const recordId = this.#recordId(message.id);
     for (const file of files) await this.#files.put(recordId, file.digest, file.open());
-    await this.#journal.put(this.topic, recordId, JSON.stringify({ message, media: [...(media ?? [])] }));
+    const data = JSON.stringify({ message, media: [...(media ?? [])] });
+    await this.#journal.put(this.topic, recordId, data, this.#clock.now());
   }
 
   async delete(id: string): Promise<void> {
-    await this.#journal.put(this.topic, this.#recordId(id), null);
+    await this.#journal.put(this.topic, this.#recordId(id), null, this.#clock.now());
     await this.#files.remove(this.#recordId(id));
+  }
+
+  /** Erases the conversation, and leaves a mark by which its tokens and open pages are known to be from before. */
+  async forget(): Promise<void> {
+    await this.#journal.erase(this.topic);
+    await this.#journal.put(this.#forgottenTopic, await this.#markId(), null, this.#clock.now());
+  }
+
+  /** The revision at which the conversation was last forgotten, or 0. */
+  async forgottenAt(): Promise<number> {
+    return (await this.#journal.get(this.#forgottenTopic, await this.#markId()))?.revision ?? 0;
   }
 
   async page(limit: number, before?: number): Promise<Placed[]> {
     return (await this.#journal.page(this.topic, limit, before)).map(read);
   }
 
-  /** The first `limit` changes after a revision. A message that changed twice comes once, as it is now. */
+  /**
+   * The first `limit` changes after a revision. A message that changed twice comes once, as it is now.
+   * If the conversation has been forgotten since, that comes first and alone.
+   */
   async since(revision: number, limit: number): Promise<Required<Update>[]> {
     const records = await this.#journal.since(this.topic, revision, limit);
+    // Read second, so that no record from after it can be given out ahead of it.
+    const forgottenAt = await this.forgottenAt();
+    if (forgottenAt > revision) return [{ event: { type: "clear" }, revision: forgottenAt, position: 0 }];
     return records.map((record) => ({
       event: record.data
         ? { type: "message", message: read(record).message }
@@ -74,12 +101,17 @@ export class Archive {
     }));
   }
 
-  revision(): Promise<number> {
-    return this.#journal.revision(this.topic);
+  async revision(): Promise<number> {
+    return Math.max(...(await Promise.all([this.#journal.revision(this.topic), this.forgottenAt()])));
   }
 
   readFile(id: string, { digest }: MediaBlock, range: ByteRange): AsyncIterable<Uint8Array> {
     return this.#files.read(this.#recordId(id), digest, range);
+  }
+
+  /** The mark outlives the conversation, so it must not give away whose it was. */
+  async #markId(): Promise<string> {
+    return digestOf(await this.#journal.secret(), this.topic);
   }
 
   /** A host's own ids need only be unique within their conversation, and a record's must be so everywhere. */

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -329,6 +329,94 @@ describe("subscribe", () => {
   });
 });
 
+describe("a status", () => {
+  test("is an event of its own, which a late listener gets too, and never part of the text", async () => {
+    const { engine, listen, shown } = open();
+    const turn = engine.turn({ ...room, thread: "t" });
+    const statuses = (events) => events.filter(({ type }) => type === "status");
+    const searching = { type: "status", thread: "t", text: "Searching *all* files…" };
+    turn.status(searching.text);
+    await engine.clock.advance(1);
+    const first = listen();
+    await expect.poll(() => statuses(first)).toEqual([searching]);
+    const second = listen();
+    turn.write("Found it.");
+    await turn.end();
+    for (const events of [first, second])
+      expect(statuses(events)).toEqual([searching, { ...searching, text: null }]);
+    expect(JSON.stringify(first.filter(({ type }) => type !== "status"))).not.toContain("Searching");
+    expect(await shown()).toEqual([["Found it."]]);
+    expect(listen()).toEqual([]);
+  });
+
+  test("whose writer has gone silent is not given out", async () => {
+    const { engine, adapter, listen } = open();
+    listen();
+    await adapter.status("Searching…", call("s"));
+    await engine.clock.advance(61_000);
+    expect(listen()).toEqual([{ type: "status", text: null }]);
+  });
+});
+
+describe.each([
+  ["in memory", () => memoryStore()],
+  ["on SQLite", () => sqlite(join(workspace, `${crypto.randomUUID()}.db`))],
+])("erasure %s", (_, newStore) => {
+  const texts = async (adapter, to) => (await adapter.history(to)).map(({ content }) => content[0].text);
+
+  test("forget takes one conversation's history, drafts and status, and tells its listeners", async () => {
+    const { engine, adapter, listen } = open({ store: newStore() });
+    for (const to of ["room", "room2"]) await engine.send({ ...room, to }, "Hi");
+    const events = listen();
+    await adapter.draft(part("So far"), call("d"));
+    await adapter.status("Searching…", call("s"));
+    await engine.forget(room);
+    expect(events.at(-1)).toEqual({ type: "clear" });
+    expect(listen()).toEqual([]);
+    expect([await texts(adapter, "room"), await texts(adapter, "room2")]).toEqual([[], ["Hi"]]);
+    await engine.send(room, "Welcome back");
+    expect(events.at(-1)).toMatchObject({ message: { content: [{ text: "Welcome back" }] } });
+  });
+
+  test("keepForMs takes each message some time after its last change, on its own channel", async () => {
+    const DAY = 86_400_000;
+    const engine = testEngine({ web: web({ keepForMs: 2 * DAY }), web2: web() }, { store: newStore() });
+    onTestFinished(() => engine.close());
+    const adapter = engine.adapter("web");
+    await engine.adapter("web2").addUserMessage("room", "Elsewhere");
+    for (const id of ["old", "changed"]) await adapter.addUserMessage("room", { id, text: id });
+    await engine.clock.advance(1.5 * DAY);
+    await adapter.react("changed", "👍", call("r"));
+    expect(await texts(adapter, "room")).toEqual(["old", "changed"]);
+    const after = async (ms) => {
+      await engine.clock.advance(ms);
+      return texts(adapter, "room");
+    };
+    await engine.clock.advance(0.5 * DAY);
+    await expect.poll(() => after(DAY / 24)).toEqual(["changed"]);
+    expect(await texts(engine.adapter("web2"), "room")).toEqual(["Elsewhere"]);
+  });
+});
+
+test("forget leaves neither text, file nor recipient in a SQLite store's bytes", async () => {
+  const folder = await mkdtemp(join(workspace, "store-"));
+  const { engine, adapter } = open({ store: sqlite(join(folder, "web.db")) });
+  const ada = { channel: "web", to: "private-name" };
+  await adapter.addUserMessage(ada.to, "private-question");
+  await engine.send(ada, {
+    text: "private-answer",
+    attachments: [{ data: Buffer.from("private-file"), name: "a.txt" }],
+  });
+  const stored = async () => {
+    const files = (await readdir(folder)).filter((name) => /\.db(?:-wal)?$/.test(name));
+    const contents = await Promise.all(files.map((name) => readFile(join(folder, name), "latin1")));
+    return new Set(contents.join().match(/private-(?:name|question|answer|file)/g));
+  };
+  expect((await stored()).size).toBe(4);
+  await engine.forget(ada);
+  expect([...(await stored())]).toEqual([]);
+});
+
 describe("workers that share a store", () => {
   function pair() {
     const clock = fakeClock();
@@ -380,6 +468,8 @@ test.each([
   [{ frameOrigins: ["example.com"] }, /frameOrigins\.0: expected an origin/],
   [{ corsOrigins: ["https://*.example.com"] }, /corsOrigins\.0: expected an origin/],
   [{ authorize: true }, /authorize: expected a function/],
+  [{ canvasDir: 1 }, /canvasDir: expected a folder, or a function/],
+  [{ keepForMs: 0 }, /keepForMs/],
   [{ canvas: "x" }, /canvas: unknown field/],
 ])("the options %j are refused", (options, message) => {
   expect(() => web(options)).toThrow(message);

@@ -8,8 +8,9 @@ import { checkCanvasFolder } from "./http/canvas.js";
 import { Handler } from "./http/handler.js";
 import type { WebEvent, WebMessage } from "./message.js";
 import { DEFAULT_TTL_MS, optionsSchema, type WebOptions } from "./options.js";
+import { eraseOldMessages } from "./retention.js";
 import { createSender, type Sender } from "./sender.js";
-import { Signer } from "./signer.js";
+import { readerOf, Signer } from "./signer.js";
 
 /** Something that the user wrote. Its text is Markdown, in which nothing is a directive. */
 export interface UserMessage {
@@ -80,13 +81,15 @@ function create(options: WebOptions, context: ChannelContext): WebAdapter {
   const conversations = new Conversations(context);
   const sender = createSender(conversations, context);
   const handler = new Handler(options, conversations, context);
+  context.onForget((to) => conversations.forget(to));
+  if (options.keepForMs) eraseOldMessages(options.keepForMs, context);
 
   return {
     ...sender,
     fetch: (request) => handler.fetch(request),
 
     async check() {
-      if (options.canvasDir) await checkCanvasFolder(options.canvasDir);
+      if (typeof options.canvasDir === "string") await checkCanvasFolder(options.canvasDir);
       return options.authorize || options.tokens
         ? "open to readers with credentials"
         : "closed to browsers until it has authorize or tokens: true";
@@ -156,7 +159,9 @@ function create(options: WebOptions, context: ChannelContext): WebAdapter {
       const expiresAt =
         context.clock.now() + check(tokenSchema, given, "Invalid options for createToken").ttlMs;
       const signer = await Signer.open(context);
-      return { token: signer.sign(["conversation", checkConversation(conversation)], expiresAt), expiresAt };
+      const to = checkConversation(conversation);
+      const subject = readerOf(to, await conversations.archive(to).forgottenAt());
+      return { token: signer.sign(subject, expiresAt), expiresAt };
     },
 
     close() {

@@ -31,6 +31,19 @@ export class Conversations {
     if (this.#followed.has(conversation)) await setImmediate();
   }
 
+  /** Erases a conversation, and tells its listeners so. */
+  async forget(conversation: string): Promise<void> {
+    const archive = this.archive(conversation);
+    await this.settled(conversation);
+    // A change that has already read its message would write it back.
+    await Promise.allSettled(
+      [...this.#changes].flatMap(([key, done]) => (key.startsWith(archive.topic) ? done : [])),
+    );
+    await archive.forget();
+    tell(this.#context.journal, archive.topic, { type: "forgotten" });
+    await this.settled(conversation);
+  }
+
   settled(conversation: string): Promise<void> | undefined {
     return this.#followed.get(conversation)?.feed.settled();
   }

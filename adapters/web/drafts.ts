@@ -11,11 +11,19 @@ export interface Draft {
   readonly changedAt: number;
 }
 
-/** The drafts that this process is writing. It publishes their changes, and their whole text on request. */
+/** What a turn shows in a thread while it runs. */
+interface Unfinished {
+  draft?: Draft;
+  status?: string;
+  changedAt: number;
+  readonly stopHearing: () => void;
+}
+
+/** The drafts and status lines that this process is writing. It publishes their changes, and all of them on request. */
 export class Drafts {
   readonly #journal: Journal;
   readonly #clock: Clock;
-  readonly #open = new Map<string, { draft: Draft; readonly stopHearing: () => void }>();
+  readonly #open = new Map<string, Unfinished>();
 
   constructor(journal: Journal, clock: Clock) {
     this.#journal = journal;
@@ -23,12 +31,10 @@ export class Drafts {
   }
 
   show(topic: string, thread: string | undefined, text: string, replyTo: string | undefined): void {
-    const key = keyOf(topic, thread);
-    const open = this.#open.get(key);
-    const earlier = open?.draft;
-    const draft = { text, replyTo, version: randomUUID(), changedAt: this.#clock.now() };
-    this.#open.set(key, { draft, stopHearing: open?.stopHearing ?? this.#attend(topic, thread) });
-    this.#publish(topic, thread, draft, earlier);
+    const open = this.#touch(topic, thread);
+    const earlier = open.draft;
+    open.draft = { text, replyTo, version: randomUUID(), changedAt: open.changedAt };
+    this.#publish(topic, thread, open.draft, earlier);
   }
 
   /** Ends the thread's draft, whichever worker is writing it. */
@@ -36,17 +42,34 @@ export class Drafts {
     tell(this.#journal, topic, { type: "draft-end", thread });
   }
 
+  setStatus(topic: string, thread: string | undefined, text: string | null): void {
+    this.#touch(topic, thread).status = text ?? undefined;
+    tell(this.#journal, topic, { type: "status", thread, text });
+  }
+
   close(): void {
     for (const key of this.#open.keys()) this.#forget(key);
+  }
+
+  #touch(topic: string, thread: string | undefined): Unfinished {
+    const key = keyOf(topic, thread);
+    const open = this.#open.get(key) ?? { changedAt: 0, stopHearing: this.#attend(topic, thread) };
+    open.changedAt = this.#clock.now();
+    this.#open.set(key, open);
+    return open;
   }
 
   #attend(topic: string, thread: string | undefined): () => void {
     const key = keyOf(topic, thread);
     return hear(this.#journal, topic, (signal) => {
-      const { draft } = this.#open.get(key)!;
-      const isEnded = signal?.type === "draft-end" && signal.thread === thread;
-      if (isEnded || this.#clock.now() - draft.changedAt > DRAFT_LIFE_MS) this.#forget(key);
-      else if (signal?.type === "drafts-wanted") this.#publish(topic, thread, draft);
+      const open = this.#open.get(key)!;
+      if (signal?.type === "draft-end" && signal.thread === thread) open.draft = undefined;
+      const { draft, status, changedAt } = open;
+      const isOver = signal?.type === "forgotten" || this.#clock.now() - changedAt > DRAFT_LIFE_MS;
+      if (isOver || !(draft || status)) return this.#forget(key);
+      if (signal?.type !== "drafts-wanted") return;
+      if (draft) this.#publish(topic, thread, draft);
+      if (status) tell(this.#journal, topic, { type: "status", thread, text: status });
     });
   }
 

@@ -2,7 +2,7 @@ import type { ChannelContext } from "replywire";
 import type { Archive, Update } from "./archive.js";
 import { DRAFT_LIFE_MS } from "./draft-life.js";
 import type { Draft } from "./drafts.js";
-import type { DraftEvent } from "./message.js";
+import type { DraftEvent, WebEvent } from "./message.js";
 import { hear, type Signal, tell } from "./signals.js";
 
 const BATCH = 64;
@@ -19,6 +19,7 @@ export class Feed {
   readonly #context: ChannelContext;
   readonly #listeners = new Set<Listener>();
   readonly #drafts = new Map<string | undefined, Draft>();
+  readonly #statuses = new Map<string | undefined, { readonly text: string; readonly changedAt: number }>();
   readonly #stopHearing: () => void;
   #revision: number | undefined;
   #work: Promise<void> = Promise.resolve();
@@ -42,12 +43,16 @@ export class Feed {
     return this.#work;
   }
 
-  /** The listener first gets the text so far of each draft. The function returned removes it. */
+  /** The listener first gets the text so far of each draft, and each status. The function returned removes it. */
   listen(listener: Listener): () => void {
     this.#listeners.add(listener);
     for (const [thread, { text, replyTo, changedAt }] of this.#drafts) {
       if (this.#context.clock.now() - changedAt > DRAFT_LIFE_MS) this.#endDraft(thread);
       else listener({ event: draftEvent({ thread, replyTo, keep: 0, append: text }) });
+    }
+    for (const [thread, { text, changedAt }] of this.#statuses) {
+      if (this.#context.clock.now() - changedAt > DRAFT_LIFE_MS) this.#setStatus(thread, null);
+      else listener({ event: statusEvent(thread, text) });
     }
     return () => void this.#listeners.delete(listener);
   }
@@ -79,11 +84,14 @@ export class Feed {
         this.#askForDrafts();
         return this.#catchUp();
       case "written":
+      case "forgotten":
         return this.#catchUp();
       case "draft":
         return this.#applyDraft(signal);
       case "draft-end":
         return this.#endDraft(signal.thread);
+      case "status":
+        return this.#setStatus(signal.thread, signal.text);
       case "typing":
         return this.#emit({ event: signal });
     }
@@ -103,8 +111,9 @@ export class Feed {
         this.#emit(update);
         const isReply = event.type === "message" && event.message.role === "assistant" && position > start;
         if (isReply) this.#endDraft(event.message.thread);
+        if (event.type === "clear") for (const shown of [this.#drafts, this.#statuses]) shown.clear();
       }
-      isMore = updates.length === BATCH;
+      isMore = updates.length === BATCH || updates[0]?.event.type === "clear";
     }
   }
 
@@ -122,6 +131,12 @@ export class Feed {
     if (this.#drafts.delete(thread)) this.#emit({ event: { type: "draft-end", ...(thread && { thread }) } });
   }
 
+  #setStatus(thread: string | undefined, text: string | null): void {
+    if (text !== null) this.#statuses.set(thread, { text, changedAt: this.#context.clock.now() });
+    else if (!this.#statuses.delete(thread)) return;
+    this.#emit({ event: statusEvent(thread, text) });
+  }
+
   #askForDrafts(): void {
     tell(this.#context.journal, this.#archive.topic, { type: "drafts-wanted" });
   }
@@ -133,4 +148,8 @@ export class Feed {
 
 function draftEvent({ thread, replyTo, keep, append }: Omit<DraftEvent, "type">): DraftEvent {
   return { type: "draft", ...(thread && { thread }), ...(replyTo && { replyTo }), keep, append };
+}
+
+function statusEvent(thread: string | undefined, text: string | null): WebEvent {
+  return { type: "status", ...(thread && { thread }), text };
 }

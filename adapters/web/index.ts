@@ -1,3 +1,3 @@
 export { type UserMessage, web, type WebAdapter } from "./channel.js";
 export type * from "./message.js";
-export type { Authorize, WebOptions } from "./options.js";
+export type { Authorize, CanvasDir, WebOptions } from "./options.js";

@@ -74,6 +74,8 @@ export interface DraftEvent {
 export type WebEvent<Message = WebMessage> =
   | { readonly type: "message"; readonly message: Message }
   | { readonly type: "delete"; readonly id: string }
+  | { readonly type: "clear" }
+  | { readonly type: "status"; readonly thread?: string; readonly text: string | null }
   | DraftEvent
   | { readonly type: "draft-end"; readonly thread?: string }
   | { readonly type: "typing"; readonly thread?: string; readonly activity: "text" | MediaBlock["kind"] };

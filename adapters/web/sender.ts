@@ -28,7 +28,7 @@ const capabilities: Capabilities = {
 };
 
 /** The half of the adapter that the engine calls. */
-export type Sender = Required<Omit<Adapter, "check" | "open" | "status">>;
+export type Sender = Required<Omit<Adapter, "check" | "open">>;
 
 export function createSender(conversations: Conversations, context: ChannelContext): Sender {
   const drafts = new Drafts(context.journal, context.clock);
@@ -90,6 +90,11 @@ export function createSender(conversations: Conversations, context: ChannelConte
     async draft({ body, replyTo }, { to, thread }) {
       if (body) drafts.show(topicOf(to), thread, body, replyTo);
       else drafts.end(topicOf(to), thread);
+      await conversations.settled(to);
+    },
+
+    async status(text, { to, thread }) {
+      drafts.setStatus(topicOf(to), thread, text);
       await conversations.settled(to);
     },
 

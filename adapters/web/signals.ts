@@ -4,10 +4,11 @@ import type { DraftEvent, WebEvent } from "./message.js";
 /** What the workers that share a store tell each other about a conversation. None of it is kept. */
 export type Signal =
   | { readonly type: "written" }
+  | { readonly type: "forgotten" }
   | { readonly type: "drafts-wanted" }
   /** It applies to the draft at version `base`, unless it keeps nothing. */
   | (DraftEvent & { readonly base?: string; readonly version: string })
-  | Extract<WebEvent, { type: "draft-end" | "typing" }>;
+  | Extract<WebEvent, { type: "draft-end" | "status" | "typing" }>;
 
 export function tell(journal: Journal, topic: string, signal: Signal): void {
   journal.publish(topic, JSON.stringify(signal));

@@ -16,7 +16,7 @@ export async function findCanvasFile(
   names: readonly string[],
 ): Promise<Download> {
   if (folder === undefined)
-    throw new Refusal(404, "No canvas documents are served: the web channel has no canvasDir.");
+    throw new Refusal(404, "No canvas documents are served: this conversation has no canvasDir.");
   const steps = names.with(-1, names.at(-1) || "index.html");
   const found =
     steps.every((name) => PLAIN_NAME.test(name)) && (await locate(folder, steps).catch(() => undefined));

@@ -12,13 +12,19 @@ const REPLAY_BATCH = 16;
 const HEARTBEAT_MS = 15_000;
 const HEARTBEAT = Buffer.from(":\n\n");
 
+/** How long a reader's credentials hold. */
+export interface Admission {
+  /** When the reader must show them again. */
+  readonly until: number;
+  /** When the conversation had last been forgotten. If it is forgotten again, they must be shown at once. */
+  readonly forgottenAt: number;
+}
+
 /** One request for events. */
-export interface Reading {
+export interface Reading extends Admission {
   readonly conversation: string;
   /** The last revision that the reader has. Default: the latest. */
   readonly after: number | undefined;
-  /** When the reader must show its credentials again. */
-  readonly until: number;
   readonly presenter: Presenter;
   readonly signal: AbortSignal;
 }
@@ -41,7 +47,7 @@ export class EventStreams {
 
   /** Replays what the reader has missed, at the reader's own pace, and then follows the conversation. */
   async open(reading: Reading): Promise<ReadableStream<Uint8Array>> {
-    const { conversation, after = Infinity, until, signal } = reading;
+    const { conversation, after = Infinity, until, forgottenAt, signal } = reading;
     const { clock, logger } = this.#context;
     const archive = this.#conversations.archive(conversation);
     const latest = await archive.revision();
@@ -56,8 +62,11 @@ export class EventStreams {
       if (outlet.backlogBytes > MAX_BACKLOG_BYTES || clock.now() >= until) outlet.end();
       else outlet.write(chunk);
     };
+    const revokes = ({ event, revision }: Update): boolean =>
+      event.type === "clear" && revision! > forgottenAt;
     const pass = (update: Update): void => {
-      if ((update.revision ?? Infinity) > cursor) write(this.#encode(update, reading));
+      if (revokes(update)) outlet.end(this.#encode(update, reading));
+      else if ((update.revision ?? Infinity) > cursor) write(this.#encode(update, reading));
     };
     const replay = async (): Promise<void> => {
       await feed.settled();
@@ -66,6 +75,7 @@ export class EventStreams {
         const reached: number = feed.revision;
         const updates = await archive.since(cursor, REPLAY_BATCH);
         cursor = updates.at(-1)?.revision ?? reached;
+        if (updates.some(revokes)) return pass(updates[0]!);
         if (updates.length > 0)
           return write(Buffer.concat(updates.map((update) => this.#encode(update, reading))));
       }

@@ -27,6 +27,11 @@ await symlink(folder, join(canvasDir, "out"));
 for (const [name, to] of Object.entries({ "main.js": "app.js", neighbour: "../cv_2", "env.txt": ".env" }))
   await symlink(to, join(canvasDir, "cv_1", name));
 await symlink("cv_1", join(canvasDir, "latest"));
+const users = join(folder, "users");
+for (const user of ["ada", "bob"]) {
+  await mkdir(join(users, user, "report"), { recursive: true });
+  await writeFile(join(users, user, "report", "index.html"), user);
+}
 afterAll(() => rm(folder, { recursive: true }));
 
 function open(options = { authorize: () => true }, engineOptions = {}) {
@@ -244,6 +249,42 @@ describe("events", () => {
   });
 });
 
+describe("a forgotten conversation", () => {
+  test("ends its links, tokens and streams on every worker, and no other's", async () => {
+    const shared = { store: memoryStore(), clock: fakeClock() };
+    const [one, two] = [open(undefined, shared), open({ tokens: true }, shared)];
+    const links = [
+      await one.urlOf('[embed ref="cv_1" /]'),
+      await one.urlOf({ attachments: [{ data: samples.png() }] }),
+    ];
+    const [mine, other] = [await two.adapter.createToken("room"), await two.adapter.createToken("other")];
+    const statuses = (token) =>
+      Promise.all([...links, MESSAGES].map(async (url) => (await two.get(url, bearer(token))).status));
+    expect(await statuses(mine)).toEqual([200, 200, 200]);
+    const events = (await two.follow(bearer(mine)))();
+
+    await one.engine.forget(room);
+    await one.engine.send(room, "For the next reader");
+    expect(await events).toMatchObject([{ type: "clear" }]);
+    expect(await statuses(mine)).toEqual([404, 404, 401]);
+    expect(await statuses(await two.adapter.createToken("room"))).toEqual([404, 404, 200]);
+    expect((await two.get(MESSAGES.replace("room", "other"), bearer(other))).status).toBe(200);
+  });
+
+  test("is cleared, once, for a reader who was away", async () => {
+    const { engine, adapter, page, follow } = open();
+    await engine.send(room, "Before");
+    const away = await page();
+    await engine.forget(room);
+    const fresh = await page();
+    await adapter.addUserMessage("room", { id: "after", text: "After" });
+    const after = { message: { id: "after" } };
+    const resume = ({ lastEventId }) => follow({ "last-event-id": lastEventId });
+    expect(await (await resume(away))(2)).toMatchObject([{ type: "clear" }, after]);
+    expect(await (await resume(fresh))(1)).toMatchObject([after]);
+  });
+});
+
 describe("attachments", () => {
   const digits = { attachments: [{ data: Buffer.from("0123456789"), name: 'naïve "x" (1).txt' }] };
 
@@ -325,6 +366,58 @@ describe("embeds", () => {
     const { get, urlOf } = open();
     const { status } = await get(new URL(path, await urlOf('[embed ref="cv_1" /]')));
     expect([401, 404]).toContain(status);
+  });
+
+  test("a document's URL does not tell whose it is, takes no other's seal, and ends with its message", async () => {
+    const { engine, get, page, urlOf } = open();
+    const receipt = await engine.send(room, '[embed ref="cv_1" /]');
+    const url = new URL((await page()).messages[0].content[0].url, MESSAGES).href;
+    const held = (text) => /\d\.[\w-]{43}([\w-]+)/.exec(text)[1];
+    expect(url + Buffer.from(held(url), "base64url")).not.toContain("room");
+    expect((await get(url.replace(held(url), held(await urlOf('[embed ref="cv_1" /]'))))).status).toBe(401);
+    expect((await get(url)).status).toBe(200);
+    await engine.delete(receipt);
+    expect((await get(url)).status).toBe(404);
+  });
+
+  describe.each([
+    ["a template", ({ to }) => `${users}/${to}`],
+    ["join", ({ to }) => join(users, to)],
+  ])("with a canvasDir for each target, by %s", (_, canvasDir) => {
+    test.each([
+      ["ada", 'ref="report"', "ada"],
+      ["bob", 'ref="report"', "bob"],
+      ["eve", 'ref="report"', 404],
+      ["eve", 'ref="../bob/report"', 404],
+      ["eve", 'url="/__openclaw__/canvas/documents/..%2Fbob/report/"', 404],
+      ["eve/../bob", 'ref="report"', 404],
+      ["bob/", 'ref="report"', 404],
+      ["./bob", 'ref="report"', 404],
+      ["../users/bob", 'ref="report"', 404],
+      ["bob/report/..", 'ref="report"', 404],
+      ["eve/..", 'url="/__openclaw__/canvas/documents/bob/report/"', 404],
+    ])("%s, given [embed %s], gets %s", async (to, embed, expected) => {
+      const { engine, get } = open({ authorize: () => true, canvasDir });
+      await engine.send({ ...room, to }, `[embed ${embed} /]`);
+      const from = MESSAGES.replace("room", encodeURIComponent(to));
+      const { messages } = await (await get(from)).json();
+      const response = await get(new URL(messages[0].content[0].url, from));
+      expect(response.ok ? await response.text() : response.status).toBe(expected);
+    });
+  });
+
+  test("canvasDir is told the whole target, and may give an id with slashes a folder", async () => {
+    const asked = [];
+    const { engine, get } = open({
+      authorize: () => true,
+      canvasDir: (target) => asked.push(target) && canvasDir,
+    });
+    const target = { channel: "web", to: "acme/ada", thread: "t" };
+    await engine.send(target, '[embed ref="cv_1" /]');
+    const from = MESSAGES.replace("room", "acme%2Fada");
+    const { messages } = await (await get(from)).json();
+    expect((await get(new URL(messages[0].content[0].url, from))).status).toBe(200);
+    expect(asked).toEqual([target]);
   });
 
   test("a link may name a document, or a file within one", async () => {

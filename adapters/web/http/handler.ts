@@ -1,21 +1,24 @@
-import { resolve } from "node:path";
-import type { ChannelContext } from "replywire";
+import { randomUUID } from "node:crypto";
+import type { Address, ChannelContext } from "replywire";
 import type { Conversations } from "../conversations.js";
+import { SERVER_HEADER } from "../draft-life.js";
 import type { MessagePage } from "../message.js";
 import type { WebOptions } from "../options.js";
-import { Signer, type Subject } from "../signer.js";
+import { readerOf, Signer } from "../signer.js";
 import { findAttachment } from "./attachment.js";
-import { serveBytes } from "./bytes.js";
+import { type Download, serveBytes } from "./bytes.js";
 import { findCanvasFile } from "./canvas.js";
-import { EventStreams } from "./event-streams.js";
-import { canvasBase, Presenter } from "./presenter.js";
+import { canvasFolders } from "./canvas-folder.js";
+import { type Admission, EventStreams } from "./event-streams.js";
+import { canvasBase, type CanvasOwner, Presenter } from "./presenter.js";
 import { Refusal, unauthorized } from "./refusal.js";
-import { routeOf } from "./routes.js";
+import { type Route, routeOf } from "./routes.js";
 import { findScript } from "./script.js";
 
 const PAGE = { usual: 50, max: 200 };
 /** An event stream ends after this long, so that `authorize` is asked again and can shut a reader out. */
 const REAUTHORIZE_MS = 15 * 60_000;
+const BAD_LINK = "This link has expired or is not signed. Reload the conversation for a new one.";
 const METHODS = "GET, HEAD, OPTIONS";
 
 /** The web channel's HTTP side. It only reads. */
@@ -25,7 +28,8 @@ export class Handler {
   readonly #context: ChannelContext;
   readonly #streams: EventStreams;
   readonly #canvasBase: string;
-  readonly #canvasDir: string | undefined;
+  readonly #canvasFolderOf: (target: Address) => string | undefined;
+  readonly #name = randomUUID();
   #signer: Signer | undefined;
   #isClosed = false;
 
@@ -35,7 +39,7 @@ export class Handler {
     this.#context = context;
     this.#streams = new EventStreams(conversations, context);
     this.#canvasBase = canvasBase(context);
-    this.#canvasDir = options.canvasDir && resolve(options.canvasDir);
+    this.#canvasFolderOf = canvasFolders(options.canvasDir);
   }
 
   async fetch(request: Request): Promise<Response> {
@@ -70,35 +74,49 @@ export class Handler {
       case "script":
         return serveBytes(request, await findScript(route.file));
       case "canvas":
-        checkSignature(signer, ["canvas", route.ref], route.signature);
-        return serveBytes(request, await findCanvasFile(this.#canvasDir, route.names));
+        return serveBytes(request, await this.#canvasFile(route, signer));
       case "file": {
         const { conversation, messageId, digest } = route;
-        checkSignature(signer, ["file", conversation, messageId, digest], url.searchParams.get("signature"));
+        if (!signer.validUntil(["file", conversation, messageId, digest], url.searchParams.get("signature")))
+          throw unauthorized(BAD_LINK);
         return serveBytes(
           request,
           await findAttachment(this.#conversations.archive(conversation), messageId, digest),
         );
       }
       default: {
-        const until = await this.#admit(request, url, route.conversation, signer);
+        const admission = await this.#admit(request, url, route.conversation, signer);
         const presenter = new Presenter(this.#options, signer, this.#context);
         return route.name === "messages"
           ? this.#messages(url, route.conversation, presenter)
-          : this.#events(request, url, route.conversation, presenter, until);
+          : this.#events(request, url, route.conversation, presenter, admission);
       }
     }
   }
 
-  /** Gives the time until which the request may read the conversation. */
-  async #admit(request: Request, url: URL, conversation: string, signer: Signer): Promise<number> {
+  /** A document is served for as long as the message that shows it is kept, from the folder of that message's target. */
+  async #canvasFile(
+    { seal, ref, names }: Extract<Route, { name: "canvas" }>,
+    signer: Signer,
+  ): Promise<Download> {
+    const owner = signer.unseal(ref, seal);
+    if (owner === undefined) throw unauthorized(BAD_LINK);
+    const [to, messageId] = JSON.parse(owner) as CanvasOwner;
+    const kept = await this.#conversations.archive(to).get(messageId);
+    if (!kept) throw new Refusal(404, "The message that showed this document is no longer stored.");
+    const target = { channel: this.#context.name, to, thread: kept.message.thread };
+    return findCanvasFile(this.#canvasFolderOf(target), names);
+  }
+
+  async #admit(request: Request, url: URL, conversation: string, signer: Signer): Promise<Admission> {
     const { authorize, tokens } = this.#options;
     const bearer = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
-    const until =
-      tokens && signer.validUntil(["conversation", conversation], bearer ?? url.searchParams.get("token"));
-    if (until) return until;
+    const forgottenAt = await this.#conversations.archive(conversation).forgottenAt();
+    const token = bearer ?? url.searchParams.get("token");
+    const until = tokens && signer.validUntil(readerOf(conversation, forgottenAt), token);
+    if (until) return { until, forgottenAt };
     if ((await authorize?.(request, conversation)) === true)
-      return this.#context.clock.now() + REAUTHORIZE_MS;
+      return { until: this.#context.clock.now() + REAUTHORIZE_MS, forgottenAt };
     throw unauthorized("The credentials are missing, expired or not for this conversation.");
   }
 
@@ -130,20 +148,24 @@ export class Handler {
     url: URL,
     conversation: string,
     presenter: Presenter,
-    until: number,
+    admission: Admission,
   ): Promise<Response> {
     // An EventSource keeps its first URL, so on a reconnect the header is the newer of the two.
     const lastEventId = request.headers.get("last-event-id") || url.searchParams.get("lastEventId");
     const after = wholeNumber("Last-Event-ID", lastEventId, 0);
     const { method, signal } = request;
     const body =
-      method === "HEAD" ? null : await this.#streams.open({ conversation, after, until, presenter, signal });
+      method === "HEAD"
+        ? null
+        : await this.#streams.open({ conversation, after, ...admission, presenter, signal });
     return new Response(body, {
       headers: {
         "content-type": "text/event-stream",
         // These keep compression middleware and nginx from holding events back.
         "cache-control": "no-store, no-transform",
         "x-accel-buffering": "no",
+        [SERVER_HEADER]: this.#name,
+        "access-control-expose-headers": SERVER_HEADER,
       },
     });
   }
@@ -159,11 +181,6 @@ export class Handler {
     const asked = request.headers.get("access-control-request-headers");
     if (asked) headers.set("access-control-allow-headers", asked);
   }
-}
-
-function checkSignature(signer: Signer, subject: Subject, signature: string | null | undefined): void {
-  if (!signer.validUntil(subject, signature))
-    throw unauthorized("This link has expired or is not signed. Reload the conversation for a new one.");
 }
 
 function wholeNumber(name: string, text: string | null, min: number): number | undefined {

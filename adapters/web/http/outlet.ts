@@ -45,8 +45,9 @@ export class Outlet {
     }
   }
 
-  /** Ends the response without what is still unread. */
-  end(): void {
+  /** Ends the response without what is still unread, and with a last chunk if one is given. */
+  end(last?: Uint8Array): void {
+    if (!this.#isEnded && last) this.#controller.enqueue(last);
     if (!this.#isEnded) this.#controller.close();
     this.#release();
   }

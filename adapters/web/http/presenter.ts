@@ -4,6 +4,9 @@ import type { ContentBlock, ServedBlock, ServedMessage } from "../message.js";
 import { DEFAULT_TTL_MS, type WebOptions } from "../options.js";
 import type { Signer } from "../signer.js";
 
+/** The message that shows a canvas document. It is sealed, since the document's scripts can read their own URL. */
+export type CanvasOwner = readonly [conversation: string, messageId: string];
+
 /** Only for taking a root-relative URL apart. */
 const ANY_ORIGIN = "http://replywire.invalid";
 
@@ -32,14 +35,15 @@ export class Presenter {
     const expiresAt = this.#context.clock.now() + this.ttlMs;
     const serve = (block: ContentBlock): ServedBlock => {
       if (block.type === "text") return block;
-      if (block.type === "canvas") return { ...block, url: this.#frameUrl(block.preview.url, expiresAt) };
+      if (block.type === "canvas")
+        return { ...block, url: this.#frameUrl(block.preview.url, [conversation, message.id], expiresAt) };
       const signature = this.#signer.sign(["file", conversation, message.id, block.digest], expiresAt);
       return { ...block, url: `files/${message.id}/${block.digest}?signature=${signature}` };
     };
     return { ...message, content: message.content.map(serve), position };
   }
 
-  #frameUrl(written: string, expiresAt: number): string | undefined {
+  #frameUrl(written: string, owner: CanvasOwner, expiresAt: number): string | undefined {
     const url = URL.parse(written, ANY_ORIGIN);
     if (!url) return undefined;
     if (!written.startsWith("/")) return this.#frameOrigins.includes(url.origin) ? url.href : undefined;
@@ -47,9 +51,9 @@ export class Presenter {
     const base = canvasBase(this.#context);
     if (!url.pathname.startsWith(base)) return written;
     const path = url.pathname.slice(base.length);
-    // The signature is in the path and covers the whole folder, so that a document's relative links carry it.
-    const signature = this.#signer.sign(["canvas", path.split("/")[0]!], expiresAt);
-    return `../..${base}${signature}/${path}${url.search}${url.hash}`;
+    // The seal is in the path and covers the whole folder, so that a document's relative links carry it.
+    const seal = this.#signer.seal(path.split("/")[0]!, JSON.stringify(owner), expiresAt);
+    return `../..${base}${seal}/${path}${url.search}${url.hash}`;
   }
 }
 

@@ -1,4 +1,4 @@
-import { SIGNATURE } from "../signer.js";
+import { SEAL } from "../signer.js";
 import { Refusal } from "./refusal.js";
 
 /** What a request asks for. */
@@ -12,15 +12,15 @@ export type Route =
     }
   | {
       readonly name: "canvas";
-      readonly signature?: string;
+      readonly seal: string;
       readonly ref: string;
       readonly names: readonly string[];
     }
   | { readonly name: "script"; readonly file: string };
 
-const SIGNED_CANVAS = new RegExp(`/(${SIGNATURE})/(([^/]*).*)$`);
+const SIGNED_CANVAS = new RegExp(`/(${SEAL})/(([^/]*).*)$`);
 const CONVERSATION = /\/conversations\/([^/]+)\/(?:(messages|events)|files\/(\w+)\/(\w+))$/;
-const SCRIPT = /\/((?:client|highlight)\.js)$/;
+const SCRIPT = /\/((?:client|highlight|math)\.js)$/;
 
 /** Reads a path from its end, so that the handler works under any prefix. */
 export function routeOf(path: string, canvasBase: string): Route | undefined {
@@ -28,7 +28,7 @@ export function routeOf(path: string, canvasBase: string): Route | undefined {
   if (canvas && path.endsWith(canvasBase, canvas.index + 1))
     return {
       name: "canvas",
-      signature: canvas[1],
+      seal: canvas[1]!,
       ref: canvas[3]!,
       names: canvas[2]!.split("/").map(decode),
     };
@@ -39,7 +39,7 @@ export function routeOf(path: string, canvasBase: string): Route | undefined {
 
   const file = SCRIPT.exec(path)?.[1];
   if (file) return { name: "script", file };
-  return path.includes(canvasBase) ? { name: "canvas", ref: "", names: [] } : undefined;
+  return path.includes(canvasBase) ? { name: "canvas", seal: "", ref: "", names: [] } : undefined;
 }
 
 function decode(step: string): string {
