@@ -4,23 +4,28 @@ import { build, type Plugin } from "esbuild";
 
 const CLIENT = fileURLToPath(new URL("client", import.meta.url));
 
-/** The highlighter stays a file of its own beside the client, which a page loads when it first shows code. */
-const lazyHighlighter: Plugin = {
-  name: "lazy-highlighter",
+/** The highlighter and the typesetter stay files of their own, which a page loads when it first shows code or maths. */
+const lazyScripts: Plugin = {
+  name: "lazy-scripts",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\.\/highlight\.js$/ }, () => ({
-      path: "./highlight.js",
-      external: true,
-    })),
+    bundler.onResolve({ filter: /^\.\.\/(?:highlight|math)\.js$/ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path: path.slice(1), external: true } : undefined,
+    ),
 };
 
 /** Bundles the element. Gives its scripts by file name, and the paths of the files that went into them. */
 export async function bundleClient(): Promise<{ scripts: Record<string, string>; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: CLIENT,
-    entryPoints: ["./client.ts", "./highlight.ts"],
-    alias: { "character-entities": "./entities.ts" },
-    plugins: [lazyHighlighter],
+    entryPoints: ["./client.ts", "./highlight.ts", "./math.ts"],
+    alias: {
+      "character-entities": "./slim/entities.ts",
+      "uc.micro": "./slim/unicode.ts",
+      mdurl: "./slim/urls.ts",
+      "punycode.js": "./slim/urls.ts",
+    },
+    loader: { ".css": "text", ".woff2": "base64" },
+    plugins: [lazyScripts],
     outdir: "out",
     write: false,
     metafile: true,

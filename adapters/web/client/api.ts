@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { SERVER_HEADER } from "../draft-life.js";
 import type { MessagePage, ServedMessage, WebEvent } from "../message.js";
 
 /** The server beats every 15 seconds, so a connection this quiet is dead. */
@@ -12,11 +13,17 @@ export class Refused extends Error {
     super(`<replywire-chat> was answered ${status} by ${url.origin}${url.pathname}.`);
     this.status = status;
   }
+
+  /** Whether other credentials might be let in. */
+  get isUnauthorized(): boolean {
+    return this.status === 401 || this.status === 403;
+  }
 }
 
 /** What a stream of events reports. */
 export interface StreamListener {
-  onOpen(): void;
+  /** `server` names the process that answered. */
+  onOpen(server: string | null): void;
   onEvent(event: WebEvent<ServedMessage>, id: string | undefined): void;
 }
 
@@ -45,7 +52,7 @@ export class Api {
     let timer = watch();
     try {
       const response = await this.#get("events", { lastEventId }, AbortSignal.any([signal, silence.signal]));
-      listener.onOpen();
+      listener.onOpen(response.headers.get(SERVER_HEADER));
       const parser = createParser({ onEvent: ({ id, data }) => listener.onEvent(JSON.parse(data), id) });
       const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
       for (let read = await reader.read(); !read.done && !signal.aborted; read = await reader.read()) {

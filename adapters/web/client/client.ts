@@ -2,6 +2,7 @@ import { ReplywireChat } from "./element.js";
 
 export { ReplywireChat };
 export type { ButtonPress, ChatEvents, Status, Vote } from "./events.js";
+export type { Labels } from "./labels.js";
 
 declare global {
   interface HTMLElementTagNameMap {

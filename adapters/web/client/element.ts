@@ -1,6 +1,7 @@
 import { h, render } from "preact";
 import { Api } from "./api.js";
 import type { Emit, Status } from "./events.js";
+import { completed, ENGLISH, type Labels } from "./labels.js";
 import { Session } from "./session.js";
 import { styles } from "./styles.js";
 import { Chat } from "./view/chat.js";
@@ -30,6 +31,7 @@ export class ReplywireChat extends Base {
   declare headers: (() => HeadersInit | Promise<HeadersInit>) | undefined;
 
   readonly #root = this.attachShadow({ mode: "open" });
+  #labels: Labels = ENGLISH;
   #session: Session | undefined;
   #isSettling = false;
   #paintTimer: number | undefined;
@@ -62,9 +64,19 @@ export class ReplywireChat extends Base {
     return this.#session?.status ?? "connecting";
   }
 
+  /** The element's own words. Set any of them to translate it; the rest are English. */
+  get labels(): Labels {
+    return this.#labels;
+  }
+
+  set labels(given: Partial<Labels> | null | undefined) {
+    this.#labels = completed(given);
+    this.#paintSoon();
+  }
+
   connectedCallback(): void {
     // A property that was set before the element was defined hides its accessor.
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, "labels" as const].filter((name) => Object.hasOwn(this, name))) {
       const value = this[name];
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -109,9 +121,8 @@ export class ReplywireChat extends Base {
     return { headers, credentials: credentials ?? undefined };
   }
 
-  readonly #emit: Emit = (name, detail) => {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  };
+  readonly #emit: Emit = (name, detail) =>
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }));
 
   #paintSoon(): void {
     this.#paintTimer ??= setTimeout(
@@ -125,7 +136,7 @@ export class ReplywireChat extends Base {
     this.#paintTimer = undefined;
     const startedAt = performance.now();
     const session = this.#session;
-    render(session && h(Chat, { session, key: session.api.base.href }), this.#root);
+    render(session && h(Chat, { session, labels: this.#labels, key: session.api.base.href }), this.#root);
     this.#restUntil = performance.now() + Math.min((performance.now() - startedAt) * REST, MAX_REST_MS);
   }
 }

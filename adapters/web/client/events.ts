@@ -16,15 +16,15 @@ export interface Vote {
   readonly options: readonly string[];
 }
 
-/** The element's events. They bubble, also out of a shadow root. */
+/** The element's events. They bubble, also out of a shadow root. Cancelling a press or vote leaves it unmarked. */
 export interface ChatEvents {
   "replywire-button": CustomEvent<ButtonPress>;
   "replywire-vote": CustomEvent<Vote>;
   "replywire-status": CustomEvent<{ readonly status: Status }>;
 }
 
-/** Dispatches one of the element's events. */
-export type Emit = <Name extends keyof ChatEvents>(name: Name, detail: ChatEvents[Name]["detail"]) => void;
+/** Dispatches one of the element's events, and gives `false` if a listener cancelled it. */
+export type Emit = <Name extends keyof ChatEvents>(name: Name, detail: ChatEvents[Name]["detail"]) => boolean;
 
 declare global {
   interface GlobalEventHandlersEventMap extends ChatEvents {}

@@ -1,5 +1,5 @@
 import { DRAFT_LIFE_MS } from "../draft-life.js";
-import type { ServedMessage, WebEvent } from "../message.js";
+import type { MessagePage, ServedMessage, WebEvent } from "../message.js";
 import { type Api, Refused } from "./api.js";
 import type { Emit, Status } from "./events.js";
 import { Transcript } from "./transcript.js";
@@ -8,20 +8,33 @@ const RETRY_MS = { first: 250, max: 15_000 };
 const TYPING_MS = 6000;
 /** How long after a reconnect a draft's writer has to show that it is still at work. */
 const DRAFT_GRACE_MS = 3000;
+/** A reconnect, or the renewal of a token, that takes less than this is not worth the reader's notice. */
+const QUIET_MS = 3000;
+/** How long a refused request waits for the host to give new credentials. */
+const RENEWAL_MS = 10_000;
+/** The most messages that the server gives at once. */
+const LARGEST_PAGE = 200;
 
 /** One conversation, kept up to date across lost connections. */
 export class Session {
   readonly api: Api;
   readonly emit: Emit;
-  readonly transcript = new Transcript();
+  transcript = new Transcript();
   status: Status = "connecting";
+  /** Whether the connection has been down for long enough to tell the reader. */
+  isInterrupted = false;
+  /** The id of a message that the view is to bring into sight. */
+  sought: string | undefined;
   isTyping = false;
   readonly #onChange: () => void;
   #lastEventId: string | undefined;
+  #server: string | null | undefined;
   #urlTtlMs = Infinity;
   #running: AbortController | undefined;
   #typingTimer: number | undefined;
   #draftTimer: number | undefined;
+  #quietTimer: number | undefined;
+  readonly #starts = new EventTarget();
 
   constructor(api: Api, emit: Emit, onChange: () => void) {
     this.api = api;
@@ -38,7 +51,9 @@ export class Session {
     this.stop();
     this.#running = new AbortController();
     this.#setStatus("connecting");
+    this.#endUnheard(DRAFT_LIFE_MS, "cut");
     void this.#run(this.#running.signal);
+    this.#starts.dispatchEvent(new Event("start"));
   }
 
   stop(): void {
@@ -46,16 +61,26 @@ export class Session {
     clearTimeout(this.#draftTimer);
   }
 
-  async loadOlder(): Promise<void> {
-    const page = await this.api.page({ before: String(this.transcript.before) });
-    this.transcript.add(page);
-    this.transcript.before = page.before;
+  async loadOlder(limit?: number): Promise<void> {
+    const { transcript } = this;
+    const { before } = transcript;
+    const page = await this.#page({ before: String(before), limit: String(limit ?? "") });
+    transcript.add(page);
+    if (transcript.before === before) transcript.before = page.before;
     this.#onChange();
   }
 
   /** Loads a message from before the loaded pages, so that it can be quoted. */
   async load(id: string): Promise<void> {
-    this.transcript.add(await this.api.page({ id }));
+    const { transcript } = this;
+    transcript.add(await this.#page({ id }));
+    this.#onChange();
+  }
+
+  /** Loads history as far back as a message, and has the view go to it. */
+  async goTo(message: ServedMessage): Promise<void> {
+    while (!this.transcript.isLoaded(message)) await this.loadOlder(LARGEST_PAGE);
+    this.sought = message.id;
     this.#onChange();
   }
 
@@ -66,7 +91,7 @@ export class Session {
 
   /** A newly signed URL for an attachment. */
   async freshUrl(id: string, digest: string): Promise<string | undefined> {
-    const [message] = (await this.api.page({ id })).messages;
+    const [message] = (await this.#page({ id })).messages;
     const file = message?.content.find((block) => block.type === "media" && block.digest === digest);
     return file?.type === "media" ? this.resolve(file.url) : undefined;
   }
@@ -75,14 +100,33 @@ export class Session {
     return new URL(url, this.api.base).href;
   }
 
+  /** A refusal asks the host for new credentials, as the stream's would, and the request is made again with them. */
+  async #page(query: Record<string, string>): Promise<MessagePage> {
+    const running = this.#running;
+    try {
+      return await this.api.page(query);
+    } catch (error) {
+      if (!(error instanceof Refused && error.isUnauthorized)) throw error;
+      if (running === this.#running) {
+        await new Promise((resolve, reject) => {
+          this.#starts.addEventListener("start", resolve, { once: true });
+          setTimeout(reject, RENEWAL_MS, error);
+          running?.abort();
+          this.#setStatus("unauthorized");
+        });
+      }
+      return this.api.page(query);
+    }
+  }
+
   async #run(signal: AbortSignal): Promise<void> {
     for (let waitMs = RETRY_MS.first; !signal.aborted; waitMs = Math.min(waitMs * 2, RETRY_MS.max)) {
       const startedAt = Date.now();
       const failure = await this.#connect(signal).catch((error: unknown) => error);
       if (signal.aborted) return;
       if (failure instanceof Refused) {
-        console.error(failure.message);
-        return this.#setStatus(failure.status === 401 || failure.status === 403 ? "unauthorized" : "failed");
+        if (!this.isLoaded || !failure.isUnauthorized) console.error(failure.message);
+        return this.#setStatus(failure.isUnauthorized ? "unauthorized" : "failed");
       }
       if (this.status === "live" && Date.now() - startedAt > waitMs) waitMs = RETRY_MS.first;
       this.#setStatus("reconnecting");
@@ -99,8 +143,11 @@ export class Session {
       this.#urlTtlMs = page.urlTtlMs;
       this.#onChange();
     }
-    const onOpen = (): void => {
-      this.#dropSilentDrafts(DRAFT_GRACE_MS);
+    const onOpen = (server: string | null): void => {
+      // The same process would have said so if a draft were still being written. Another may never have known of it.
+      if (server !== this.#server) this.transcript.endUnheard(Infinity, "cut");
+      this.#server = server;
+      this.#endUnheard(DRAFT_GRACE_MS, "dropped");
       this.#setStatus("live");
     };
     await this.api.follow(
@@ -112,17 +159,19 @@ export class Session {
 
   #apply(event: WebEvent<ServedMessage>, id: string | undefined): void {
     this.#lastEventId = id ?? this.#lastEventId;
-    this.transcript.apply(event);
+    if (event.type === "clear") this.transcript = new Transcript();
+    else this.transcript.apply(event);
     this.#setTyping(event.type === "typing");
   }
 
-  /** Drops the drafts of which nothing is heard in the time given, and goes on watching any later ones. */
-  #dropSilentDrafts(withinMs: number): void {
+  /** Ends the drafts of which nothing is heard in the time given, and goes on watching any later ones. */
+  #endUnheard(withinMs: number, fate: "cut" | "dropped"): void {
     const since = Date.now();
     clearTimeout(this.#draftTimer);
     this.#draftTimer = setTimeout(() => {
-      if (this.status === "live" && this.transcript.dropDraftsBefore(since)) this.#onChange();
-      this.#dropSilentDrafts(DRAFT_LIFE_MS);
+      if (fate === "cut" || this.status === "live") this.transcript.endUnheard(since, fate);
+      this.#onChange();
+      this.#endUnheard(DRAFT_LIFE_MS, "cut");
     }, withinMs);
   }
 
@@ -133,8 +182,18 @@ export class Session {
     this.#onChange();
   }
 
+  #interrupt(): void {
+    this.isInterrupted = true;
+    this.#onChange();
+  }
+
   #setStatus(status: Status): void {
     if (status === this.status) return;
+    if (status === "live") {
+      clearTimeout(this.#quietTimer);
+      this.#quietTimer = undefined;
+      this.isInterrupted = false;
+    } else this.#quietTimer ??= setTimeout(() => this.#interrupt(), this.isLoaded ? QUIET_MS : 0);
     this.status = status;
     this.#onChange();
     this.emit("replywire-status", { status });

@@ -3,7 +3,7 @@ import type { Update } from "../archive.js";
 import type { Conversations } from "../conversations.js";
 import { Outlet } from "./outlet.js";
 import type { Presenter } from "./presenter.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, unauthorized } from "./refusal.js";
 
 /** A reader with more than this unread is dropped. It loses nothing, since it resumes from the journal. */
 const MAX_BACKLOG_BYTES = 1024 * 1024;
@@ -51,6 +51,8 @@ export class EventStreams {
     const { clock, logger } = this.#context;
     const archive = this.#conversations.archive(conversation);
     const latest = await archive.revision();
+    if ((await archive.forgottenAt()) > forgottenAt)
+      throw unauthorized("The conversation has just been forgotten.");
     if (this.#isClosed) throw new Refusal(503, "The server is shutting down.");
 
     const { feed, release } = this.#conversations.follow(conversation);

@@ -1,6 +1,7 @@
 import type { RootContent } from "hast";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useLabels } from "./use-labels.js";
 
 /** Highlighting runs on the page's thread, and slows with the square of a line, so code past these stays plain. */
 const MAX_HIGHLIGHTED = 20_000;
@@ -9,7 +10,7 @@ const COPIED_MS = 2000;
 
 export function Code({ language, text }: { language: string; text: string }): JSX.Element {
   return (
-    <div class="code" part="code">
+    <div class="code" part="code" dir="ltr">
       <div class="bar">
         <span>{language}</span>
         <Copy text={text} />
@@ -22,19 +23,19 @@ export function Code({ language, text }: { language: string; text: string }): JS
 }
 
 function Copy({ text }: { text: string }): JSX.Element {
-  const [label, setLabel] = useState("Copy");
+  const [label, setLabel] = useState<"copy" | "copied" | "copyFailed">("copy");
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setLabel("Copied");
+      setLabel("copied");
     } catch {
-      setLabel("Could not copy");
+      setLabel("copyFailed");
     }
-    setTimeout(() => setLabel("Copy"), COPIED_MS);
+    setTimeout(() => setLabel("copy"), COPIED_MS);
   };
   return (
     <button type="button" aria-live="polite" onClick={copy}>
-      {label}
+      {useLabels()[label]}
     </button>
   );
 }

@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WebMessage } from "../../message.js";
+import { directionOf } from "./direction.js";
 import { Link } from "./link.js";
+import { useChoice } from "./use-choice.js";
+import { useLabels } from "./use-labels.js";
 
 type Given = Required<WebMessage>;
 
 export function Buttons({
   rows,
+  chosen,
   onPress,
 }: {
   rows: Given["buttons"];
-  onPress(label: string, value: string): void;
+  chosen: string | undefined;
+  onPress(label: string, value: string): boolean;
 }): JSX.Element {
+  const [pressed, press] = useChoice(JSON.stringify(rows), chosen);
   const button = ({ label, value, url }: Given["buttons"][number][number]): JSX.Element =>
     value === undefined ? (
       <Link class="button" url={url!}>
@@ -19,7 +25,15 @@ export function Buttons({
         <span aria-hidden="true"> ↗</span>
       </Link>
     ) : (
-      <button type="button" class="button" part="button" onClick={() => onPress(label, value)}>
+      // A disabled button would lose the keyboard's focus.
+      <button
+        type="button"
+        class="button"
+        part={value === pressed ? "button chosen" : "button"}
+        aria-pressed={value === pressed}
+        aria-disabled={pressed !== undefined}
+        onClick={() => press(value, () => onPress(label, value))}
+      >
         {label}
       </button>
     );
@@ -34,38 +48,46 @@ export function Buttons({
 
 export function Poll({
   poll,
+  chosen,
   onVote,
 }: {
   poll: Given["poll"];
-  onVote(options: string[]): void;
+  chosen: readonly string[] | undefined;
+  onVote(options: string[]): boolean;
 }): JSX.Element {
-  const [state, setState] = useState<"empty" | "chosen" | "sent">("empty");
-  const chosenIn = (form: HTMLFormElement): string[] =>
+  const labels = useLabels();
+  const [voted, vote] = useChoice(poll.question, chosen);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const tickedIn = (form: HTMLFormElement): string[] =>
     new FormData(form).getAll("option").map((index) => poll.options[Number(index)]!);
   return (
     <form
       class="poll"
       part="poll"
-      onChange={({ currentTarget }) => setState(chosenIn(currentTarget).length > 0 ? "chosen" : "empty")}
+      dir={directionOf(poll.question)}
+      onChange={({ currentTarget }) => setTicked(tickedIn(currentTarget))}
       onSubmit={(event) => {
         event.preventDefault();
-        if (state !== "chosen") return;
-        setState("sent");
-        onVote(chosenIn(event.currentTarget));
+        const options = tickedIn(event.currentTarget);
+        if (options.length > 0) vote(options, () => onVote(options));
       }}
     >
-      <fieldset>
-        <legend dir="auto">{poll.question}</legend>
+      <fieldset disabled={voted !== undefined}>
+        <legend>{poll.question}</legend>
         {poll.options.map((option, index) => (
           <label>
-            <input type={poll.multiple ? "checkbox" : "radio"} name="option" value={index} />
+            <input
+              type={poll.multiple ? "checkbox" : "radio"}
+              name="option"
+              value={index}
+              checked={(voted ?? ticked).includes(option)}
+            />
             <bdi>{option}</bdi>
           </label>
         ))}
       </fieldset>
-      {/* A disabled button would lose the keyboard's focus. */}
-      <button class="button" part="button" aria-disabled={state !== "chosen"}>
-        {state === "sent" ? "Voted" : "Vote"}
+      <button class="button" part="button" aria-disabled={voted !== undefined || ticked.length === 0}>
+        {voted ? labels.voted : labels.vote}
       </button>
     </form>
   );

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CanvasBlock } from "../../message.js";
 import { SANDBOX } from "../../sandbox.js";
-import { Link } from "./link.js";
+import { hostOf, Link } from "./link.js";
+import { useLabels } from "./use-labels.js";
 
 /** An embed in its frame, or a link to one that the deployment does not allow to be framed. */
 export function Embed({
@@ -14,16 +15,17 @@ export function Embed({
 }): JSX.Element {
   // A change to the message brings a newly signed URL, which would reload the frame.
   const [src] = useState(url);
+  const labels = useLabels();
   const { title, viewId, preferredHeight } = preview;
   if (!src) {
     return (
       <Link class="file" url={preview.url}>
         <span class="badge" aria-hidden="true">
-          link
+          {labels.link}
         </span>
         <span>
           <bdi>{title ?? preview.url}</bdi>
-          {title && <small>{/\/\/([^/?#\\]*)/.exec(preview.url)?.[1]}</small>}
+          {title && <small>{hostOf(preview.url)}</small>}
         </span>
       </Link>
     );
@@ -39,7 +41,7 @@ export function Embed({
         sandbox={SANDBOX}
         referrerpolicy="no-referrer"
         src={src}
-        title={title ?? viewId ?? "Embedded view"}
+        title={title ?? viewId ?? labels.embed}
         height={preferredHeight}
       />
     </figure>

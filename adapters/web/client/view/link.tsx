@@ -13,3 +13,8 @@ export function Link({
 }): JSX.Element {
   return <a {...rest} href={SAFE.test(url) ? url : undefined} target="_blank" rel="noopener noreferrer" />;
 }
+
+/** The site that a link leads to, as the browser would read it. */
+export function hostOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).host.replace(/^www\./, "") : "";
+}

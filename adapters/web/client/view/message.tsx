@@ -7,34 +7,46 @@ import { Buttons, Poll } from "./controls.js";
 import { Embed } from "./embed.js";
 import { Markdown } from "./markdown.js";
 import { Media } from "./media.js";
-import { Quote, SPEAKERS } from "./quote.js";
+import { Quote } from "./quote.js";
+import { useLabels } from "./use-labels.js";
 
 export function Message({ entry, session }: { entry: Entry; session: Session }): JSX.Element {
-  const { id, role, replyTo, buttons, poll, reactions } = entry.message;
+  const { id, role, replyTo, buttons, poll, reactions, chosen } = entry.message;
+  const labels = useLabels();
   const content = useMemo(() => contentOf(entry, session), [entry]);
   const about = { conversation: session.api.conversation, messageId: id };
   return (
     <article
       class={role}
       part={`message ${role}`}
-      data-id={entry.isDraft ? undefined : id}
-      aria-label={SPEAKERS[role]}
-      aria-busy={entry.isDraft ?? false}
+      data-id={entry.draft ? undefined : id}
+      aria-label={labels[role]}
+      aria-busy={entry.draft === "growing"}
       tabIndex={-1}
     >
       {replyTo !== null && <Quote id={replyTo} session={session} />}
       {content}
+      {entry.draft === "cut" && (
+        <div class="cut late" part="cut">
+          {labels.cutOff}
+        </div>
+      )}
       {poll && (
-        <Poll poll={poll} onVote={(options) => session.emit("replywire-vote", { ...about, options })} />
+        <Poll
+          poll={poll}
+          chosen={chosen?.options}
+          onVote={(options) => session.emit("replywire-vote", { ...about, options })}
+        />
       )}
       {buttons && (
         <Buttons
           rows={buttons}
+          chosen={chosen?.value}
           onPress={(label, value) => session.emit("replywire-button", { ...about, label, value })}
         />
       )}
       {reactions && (
-        <div class="reactions" role="group" aria-label="Reactions">
+        <div class="reactions" role="group" aria-label={labels.reactions}>
           {reactions.map((emoji) => (
             <span part="reaction">{emoji}</span>
           ))}

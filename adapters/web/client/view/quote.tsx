@@ -3,28 +3,24 @@ import { useEffect } from "preact/hooks";
 import type { ServedMessage } from "../../message.js";
 import { readMarkdown } from "../read-markdown.js";
 import type { Session } from "../session.js";
-import { plainText } from "./markdown.js";
+import { plainText } from "./plain-text.js";
+import { useLabels } from "./use-labels.js";
 
 const EXCERPT_LENGTH = 300;
 
-export const SPEAKERS = { user: "You", assistant: "Assistant" };
-
 /** The start of the message that a reply answers. Pressing it goes there. */
 export function Quote({ id, session }: { id: string; session: Session }): JSX.Element {
+  const labels = useLabels();
   const quoted = session.transcript.get(id)?.message;
   useEffect(() => {
     if (!quoted) session.load(id).catch(console.warn);
   }, [id]);
 
-  if (!quoted) return <div class="quote">In reply to an earlier message</div>;
-  const reveal = ({ currentTarget }: Event): void => {
-    const log = (currentTarget as Element).closest(".log")!;
-    log.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"]`)?.focus();
-  };
+  if (!quoted) return <div class="quote">{labels.inReplyToEarlier}</div>;
   return (
-    <button type="button" class="quote" part="quote" onClick={reveal}>
-      <span class="unseen">In reply to </span>
-      <b>{SPEAKERS[quoted.role]}</b> <bdi>{excerptOf(quoted)}</bdi>
+    <button type="button" class="quote" part="quote" onClick={() => session.goTo(quoted).catch(console.warn)}>
+      <span class="unseen">{labels.inReplyTo} </span>
+      <b>{labels[quoted.role]}</b> <bdi>{excerptOf(quoted)}</bdi>
     </button>
   );
 }
