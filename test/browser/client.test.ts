@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { scripts } from "../../adapters/web/scripts.js";
 
-test("the element is under 60 KB gzipped", () => {
-  expect(gzipSync(scripts["client.js"]).length).toBeLessThan(60_000);
+test("the element is under 50 kB gzipped", () => {
+  expect(gzipSync(scripts["client.js"]).length).toBeLessThan(50_000);
 });
 
 test("a server can import it", async () => {

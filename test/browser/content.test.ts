@@ -18,7 +18,7 @@ describe.skipIf(noBrowser)("what <replywire-chat> shows", () => {
       ["**Disk:**81%", "strong", "Disk:"],
       ["one\ntwo<br>three", "p", "one\ntwo\nthree"],
       ["List<String> <b>x</b>", "p", "List<String> <b>x</b>"],
-      ["So $a_1 * b_2$ holds", "code", "$a_1 * b_2$"],
+      ["So $a_1 * \\nosuch$ holds", "code", "$a_1 * \\nosuch$"],
       ["$5 and $7 &copy; &notit; &constructor;", "p", "$5 and $7 © &notit; &constructor;"],
       ["| a | b |\n|---|--:|\n| 1 | 2 | 3 |", "td:last-child", "3"],
       ["7. seven", "li[value='7']", "seven"],
@@ -43,7 +43,14 @@ describe.skipIf(noBrowser)("what <replywire-chat> shows", () => {
     for (const { text } of answers) await engine.send(room, text);
     await eventually(() => messages.count()).toBe(answers.length);
     const lost = async () => {
-      const shown = await page.locator("article").allTextContents();
+      const shown = await page.locator("article").evaluateAll((articles) =>
+        articles.map((article) => {
+          const copy = article.cloneNode(true) as Element;
+          for (const formula of copy.querySelectorAll<HTMLElement>(".math"))
+            formula.replaceWith(formula.dataset.tex);
+          return copy.textContent;
+        }),
+      );
       return answers.filter(({ text }, index) => missingFrom(shown[index], text)).map(({ id }) => id);
     };
     expect(await lost()).toEqual([]);

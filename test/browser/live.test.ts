@@ -87,6 +87,30 @@ describe.skipIf(noBrowser)("how <replywire-chat> keeps up", () => {
     expect(await page.getByLabel("The assistant is typing").count()).toBe(0);
   });
 
+  test("a turn's status shows as plain text, through a reload, until the answer comes", async () => {
+    const { engine, page, texts, load } = await visit();
+    const turn = engine.turn(room);
+    const line = () => page.locator("[part=progress]").allInnerTexts();
+    turn.status("Reading <b>*a*</b>…");
+    await eventually(line).toEqual(["Reading <b>*a*</b>…"]);
+    await load();
+    await eventually(line).toEqual(["Reading <b>*a*</b>…"]);
+    turn.write("Done. ");
+    await eventually(texts).toEqual(["Done."]);
+    await eventually(line).toEqual([]);
+  });
+
+  test("it says that it is loading until it knows that there is nothing", async () => {
+    let letIn = (_) => {};
+    let answer = Promise.resolve(true);
+    const { page } = await visit({ authorize: () => answer });
+    answer = new Promise((resolve) => (letIn = resolve));
+    await page.locator("replywire-chat").evaluate((chat) => chat.setAttribute("conversation", "other"));
+    await eventually(() => page.getByRole("log").innerText()).toBe("Loading…");
+    letIn(true);
+    await eventually(() => page.getByRole("log").innerText()).toBe("No messages yet.");
+  });
+
   test("older messages are quoted, and load without moving the reader", async () => {
     const { engine, adapter, page, messages, load } = await visit();
     for (let n = 0; n < 60; n++) await adapter.addUserMessage("room", { id: n, text: `Question **${n}**` });

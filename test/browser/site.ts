@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
+import { sqlite } from "replywire/sqlite";
 import { testEngine } from "replywire/testing";
 import { web, type WebOptions } from "replywire/web";
 
@@ -33,21 +34,33 @@ export function pageWith(endpoint: string, attributes: string): string {
     <replywire-chat endpoint="${endpoint}" ${attributes} style="height:100vh"></replywire-chat>`;
 }
 
+/** The web channel's options, and whether the engine has a SQLite store. */
+export type SiteOptions = WebOptions & { isStored?: boolean };
+
 /** An app that mounts the web channel under `/chat`, and whose home page shows `room` by a token. */
-export async function openSite(options: WebOptions = {}) {
+export async function openSite({ isStored, ...options }: SiteOptions = {}) {
   const folder = await mkdtemp(join(tmpdir(), "replywire-site-"));
-  const engine = testEngine(
-    { web: web({ tokens: true, canvasDir: join(folder, "canvas"), ...options }) },
-    { workspace: folder },
-  );
+  const start = (storeFolder: string) =>
+    testEngine(
+      { web: web({ tokens: true, canvasDir: join(folder, "canvas"), ...options }) },
+      { workspace: folder, store: isStored ? sqlite(join(folder, storeFolder, "web.db")) : undefined },
+    );
+  await mkdir(join(folder, "first"));
+  const engine = start("first");
+  let serving = engine;
   const adapter = engine.adapter("web");
   const { token } = await adapter.createToken("room");
-  const network = { isDown: false };
+  const network = { isDown: false, refusedToken: "" };
 
   const app = new Hono()
     .use(async (context, next) => (network.isDown ? context.text("Down", 502) : next()))
+    .use(async (context, next) =>
+      context.req.header("authorization") === `Bearer ${network.refusedToken}`
+        ? context.text("Expired", 401)
+        : next(),
+    )
     .get("/", (context) => context.html(pageWith("/chat", `conversation="room" token="${token}"`)))
-    .mount("/chat", adapter.fetch);
+    .mount("/chat", (request) => serving.adapter("web").fetch(request));
   const server = await listen(app.fetch);
 
   return {
@@ -56,13 +69,21 @@ export async function openSite(options: WebOptions = {}) {
     adapter,
     token,
     network,
+    /** As after a kill: a new engine serves from what the first had stored by now, and the first is heard no more. */
+    async restart() {
+      await cp(join(folder, "first"), join(folder, "second"), { recursive: true });
+      serving = start("second");
+      await serving.ready();
+      server.dropConnections();
+      return serving;
+    },
     async write(path: string, content: string | Uint8Array) {
       await mkdir(dirname(join(folder, path)), { recursive: true });
       await writeFile(join(folder, path), content);
     },
     async close() {
       server.close();
-      await engine.close();
+      await Promise.all([engine.close(), serving.close()]);
       await rm(folder, { recursive: true });
     },
   };

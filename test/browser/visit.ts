@@ -1,16 +1,16 @@
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import type { WebOptions } from "replywire/web";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.js";
-import { openSite } from "./site.js";
+import { inFirefox, launchFirefox } from "./firefox.js";
+import { openSite, type SiteOptions } from "./site.js";
 
 /** Starts a browser for the suite. The function returned opens a site of its own in it, for one test. */
 export function useBrowser() {
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await (inFirefox ? launchFirefox() : launchChromium())));
   afterAll(() => browser?.close());
 
-  return async (options?: WebOptions, device?: BrowserContextOptions) => {
+  return async (options?: SiteOptions, device?: BrowserContextOptions) => {
     const site = await openSite(options);
     const context = await browser.newContext(device);
     const page = await context.newPage();

@@ -6,6 +6,8 @@ const LANDMARKS = "article, article > :not(.text), .text > *, .text li";
 const READING_ZONE = 2 / 3;
 /** How many landmarks are remembered, in case the first of them go. */
 const MAX_ANCHORS = 30;
+/** How long the smooth scroll that a key starts may go on, on a busy machine. Nothing can stop it. */
+const GLIDE_MS = 1000;
 
 /**
  * Keeps a log at its end as it grows. Once the reader has scrolled away, it keeps what they are reading still,
@@ -18,6 +20,7 @@ export class Scroller {
   #isFollowing = true;
   #top = 0;
   #end = 0;
+  #glidesUntil = 0;
   #anchors: { readonly element: Element; readonly offset: number }[] = [];
 
   /** `onAway` is told whether there is more below that the log is not following. */
@@ -35,7 +38,7 @@ export class Scroller {
     // When a log shrinks the browser pulls it up to its new end, which is no move of the reader's.
     const wasPulledUp = log.scrollTop < this.#top && log.scrollTop >= end - 1;
     const top = wasPulledUp ? this.#top : log.scrollTop;
-    if (top < this.#top) this.#isFollowing = false;
+    if (top < this.#top) this.#isFollowing &&= performance.now() < this.#glidesUntil;
     // The end that the reader was heading for counts, although the log may have grown since.
     else if (top > this.#top && top > Math.min(end, this.#end) - NEAR_END_PX) this.#isFollowing = true;
 
@@ -50,14 +53,17 @@ export class Scroller {
 
   /** These keys scroll smoothly, and a log that grows meanwhile would undo the one or outrun the other. */
   press(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLMediaElement || event.shiftKey) return;
+    if ((event.target as Element).matches("audio, video, input") || event.shiftKey) return;
     if (event.key === "End") {
       event.preventDefault();
       this.follow();
-    } else if (["PageUp", "Home"].includes(event.key) && this.#top > 0) this.#isFollowing = false;
+    } else if (["PageUp", "Home", "ArrowUp"].includes(event.key) && this.#top > 0) {
+      this.#isFollowing = false;
+      this.#glidesUntil = performance.now() + GLIDE_MS;
+    }
   }
 
-  /** Goes to the end, and stays there. */
+  /** Goes to the end, and stays there, also through the rest of a key's scroll. */
   follow(): void {
     this.#log.scrollTop = this.#log.scrollHeight;
     this.#isFollowing = true;
