@@ -56,8 +56,6 @@ function convert(schema: v.GenericSchema): JsonSchema {
 /** A file may hold a variable wherever it may hold a value, and cannot hold a function or a client. */
 function forFiles(schema: JsonSchema): JsonSchema {
   const { properties, items } = schema;
-  const choices = schema.anyOf?.filter((choice) => Object.keys(choice).length > 0);
-  if (choices?.length === 1) return forFiles(choices[0] as JsonSchema);
   if (properties) {
     const data = Object.entries(properties).filter(([, field]) => Object.keys(field).length > 0);
     return {

@@ -92,14 +92,17 @@ describe.skipIf(noBrowser)("how <replywire-chat> takes an interruption", () => {
     expect(await said()).toBe("");
   });
 
-  test("a voice note whose URL has expired plays to its end", async () => {
-    const { engine, page } = await visit({ urlTtlMs: 60_000 });
+  test.each([
+    ["as the page knows", 120_000],
+    ["although the page's clock says not", 0],
+  ])("a voice note whose URL has expired, %s, plays to its end", async (_, passedMs) => {
+    const { engine, page } = await visit({ urlTtlMs: 100_000 });
     await engine.send(room, { voice: true, attachments: [{ name: "a.wav", data: wav(100) }] });
     const player = page.getByLabel("Voice note");
     await eventually(() => player.evaluate((audio) => audio.duration)).toBe(100);
     const expired = await player.getAttribute("src");
     await engine.clock.advance(120_000);
-    await page.clock.setSystemTime(Date.now() + 120_000);
+    await page.clock.setSystemTime(Date.now() + passedMs);
     expect((await fetch(expired)).status).toBe(401);
     await player.evaluate((audio) => {
       Object.assign(audio, { muted: true, playbackRate: 16 });

@@ -101,7 +101,7 @@ describe.skipIf(noBrowser)("how <replywire-chat> keeps up", () => {
   });
 
   test("it says that it is loading until it knows that there is nothing", async () => {
-    let letIn = (_) => {};
+    let letIn;
     let answer = Promise.resolve(true);
     const { page } = await visit({ authorize: () => answer });
     answer = new Promise((resolve) => (letIn = resolve));

@@ -74,7 +74,11 @@ code, .diagram { font-family: var(--replywire-code-font, ui-monospace, Menlo, Co
 .math.display { display: flex; padding: .3em 0; white-space: nowrap }
 .math.display > :not(:empty) { flex: 1 0 auto }
 .math.display > code { max-width: 100% }
-math { font-size: 1.06em }
+math { font-family: "Cambria Math", "STIX Two Math", STIXTwoMath-Regular, "Latin Modern Math", "Noto Sans Math", "DejaVu Math TeX Gyre", math; font-size: 1.06em }
+.assistant :is(.display, .diagram) {
+  background: linear-gradient(to left, var(--background) 50%, #0000) right / 2em 100% no-repeat local,
+    linear-gradient(to left, color-mix(in srgb, var(--muted) 35%, #0000), #0000) right / .75em 100% no-repeat;
+}
 .sources small, .cut, .progress { color: var(--muted); font-size: .875em }
 .text .sources > ul { display: flex; flex-wrap: wrap; gap: .5em; margin: .3em 0 0; padding: 0; list-style: none }
 .sources li { margin: 0; max-width: min(100%, 15em) }

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
-import type { Address, ChannelContext } from "replywire";
+import { resolve } from "node:path";
+import type { ChannelContext } from "replywire";
+import { folderOf } from "replywire/schemas";
 import type { Conversations } from "../conversations.js";
 import { SERVER_HEADER } from "../draft-life.js";
 import type { MessagePage } from "../message.js";
-import type { WebOptions } from "../options.js";
+import type { CanvasDir, WebOptions } from "../options.js";
 import { readerOf, Signer } from "../signer.js";
 import { findAttachment } from "./attachment.js";
 import { type Download, serveBytes } from "./bytes.js";
 import { findCanvasFile } from "./canvas.js";
-import { canvasFolders } from "./canvas-folder.js";
 import { type Admission, EventStreams } from "./event-streams.js";
 import { canvasBase, type CanvasOwner, Presenter } from "./presenter.js";
 import { Refusal, unauthorized } from "./refusal.js";
@@ -28,7 +29,7 @@ export class Handler {
   readonly #context: ChannelContext;
   readonly #streams: EventStreams;
   readonly #canvasBase: string;
-  readonly #canvasFolderOf: (target: Address) => string | undefined;
+  readonly #canvasDir: CanvasDir | undefined;
   readonly #name = randomUUID();
   #signer: Signer | undefined;
   #isClosed = false;
@@ -39,7 +40,7 @@ export class Handler {
     this.#context = context;
     this.#streams = new EventStreams(conversations, context);
     this.#canvasBase = canvasBase(context);
-    this.#canvasFolderOf = canvasFolders(options.canvasDir);
+    this.#canvasDir = typeof options.canvasDir === "string" ? resolve(options.canvasDir) : options.canvasDir;
   }
 
   async fetch(request: Request): Promise<Response> {
@@ -105,7 +106,8 @@ export class Handler {
     const kept = await this.#conversations.archive(to).get(messageId);
     if (!kept) throw new Refusal(404, "The message that showed this document is no longer stored.");
     const target = { channel: this.#context.name, to, thread: kept.message.thread };
-    return findCanvasFile(this.#canvasFolderOf(target), names);
+    const choice = this.#canvasDir;
+    return findCanvasFile(typeof choice === "function" ? folderOf(choice, target) : choice, names);
   }
 
   async #admit(request: Request, url: URL, conversation: string, signer: Signer): Promise<Admission> {
