@@ -174,12 +174,15 @@ export interface Store {
     onError: (what: string, error: unknown) => void,
     takesOthers?: boolean,
   ): Promise<Worker>;
-  /** Has each conversation of a channel that is resting drained now, by whichever process has it. */
+  /** Has each of a channel's resting conversations drained now, by whichever process has it. */
   wake(channel: string): Promise<void>;
   /** Removes every entry of a recipient, pending or not, with its files and its key. */
   erase(channel: string, to: string): Promise<void>;
-  /** Sees that what has been removed or overwritten is gone from the disk too, as far as the database allows. */
-  scrub?(): Promise<void>;
+  /**
+   * Sees that what has been removed or overwritten is gone from the disk too, as far as the database allows.
+   * Unless `atAnyCost`, it may leave out a step that would hold up deliveries for long.
+   */
+  scrub?(atAnyCost: boolean): Promise<void>;
   /** Counts up to `wanted` calls against a rate that all workers share. */
   takeSlots?(key: string, rate: SharedRate, wanted: number): Promise<Grant>;
   /** What an operator should know of how the store is set up, as sentences. */

@@ -49,13 +49,14 @@ export class StoredHistory {
 
   async eraseContent(ids: readonly string[]): Promise<void> {
     const { store } = this.#replies;
+    if (ids.length === 0) return;
     for (const id of ids) {
       await this.#replies.change(id, (delivery) =>
         nextStep(delivery) < 0 ? withoutContent(delivery) : undefined,
       );
       await store.files.remove(id);
     }
-    await store.scrub?.();
+    await store.scrub?.(false);
   }
 
   async forget(channel: string, to: string, eraseOwn: () => Promise<void>): Promise<void> {
@@ -65,7 +66,7 @@ export class StoredHistory {
       await Promise.all(page.map(({ id }) => this.#replies.giveUp(id, FORGOTTEN)));
     await eraseOwn();
     await store.erase(channel, to);
-    await store.scrub?.();
+    await store.scrub?.(true);
   }
 }
 

@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+
 interface Waiting<Item, Result> {
   readonly item: Item;
   resolve(result: Result): void;
@@ -7,14 +9,14 @@ interface Waiting<Item, Result> {
 const MAX_ITEMS = 500;
 const MAX_CHARS = 8_000_000;
 
-/** Writes one batch at a time, in the order of the calls. What arrives meanwhile shares the next commit. */
+/** Runs one batch at a time, in the order of the calls. What arrives meanwhile shares the next statement. */
 export class Batcher<Item, Result> {
-  readonly #write: (items: Item[]) => Promise<Result[]>;
+  readonly #run: (items: Item[]) => Promise<Result[]>;
   #open: { readonly members: Waiting<Item, Result>[]; chars: number } | undefined;
   #last: Promise<void> = Promise.resolve();
 
-  constructor(write: (items: Item[]) => Promise<Result[]>) {
-    this.#write = write;
+  constructor(run: (items: Item[]) => Promise<Result[]>) {
+    this.#run = run;
   }
 
   /** `chars` is about how large the item is. */
@@ -28,7 +30,7 @@ export class Batcher<Item, Result> {
     });
   }
 
-  /** Resolves once all that was added has been written or has failed. */
+  /** Resolves once all that was added has been run or has failed. */
   done(): Promise<void> {
     return this.#last;
   }
@@ -36,9 +38,11 @@ export class Batcher<Item, Result> {
   #startBatch(): { readonly members: Waiting<Item, Result>[]; chars: number } {
     const members: Waiting<Item, Result>[] = [];
     this.#last = this.#last.then(async () => {
+      // Calls that follow from one answer come over many microtasks, and belong together.
+      await setImmediate();
       if (this.#open?.members === members) this.#open = undefined;
       try {
-        const results = await this.#write(members.map(({ item }) => item));
+        const results = await this.#run(members.map(({ item }) => item));
         members.forEach(({ resolve }, index) => resolve(results[index]!));
       } catch (error) {
         for (const { reject } of members) reject(error);

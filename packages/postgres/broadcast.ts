@@ -1,22 +1,18 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Database } from "./database.js";
+import type { Listener } from "./listener.js";
 import type { Session } from "./session.js";
 
 /** A notification holds under 8,000 bytes. */
 const PIECE_CHARS = 7800;
-const RETRY_MS = 1000;
 
 /** Messages of any size between the processes that share a store, over LISTEN and NOTIFY. */
 export class Broadcast {
-  readonly #database: Database;
+  readonly #listener: Listener;
   readonly #secret: () => Promise<string>;
   readonly #origin = randomUUID();
-  #listening: Promise<{ close(): Promise<void> } | undefined> | undefined;
-  #retry: NodeJS.Timeout | undefined;
-  #isClosed = false;
 
-  constructor(database: Database, secret: () => Promise<string>) {
-    this.#database = database;
+  constructor(listener: Listener, secret: () => Promise<string>) {
+    this.#listener = listener;
     this.#secret = secret;
   }
 
@@ -40,9 +36,8 @@ export class Broadcast {
     await session.query("SELECT pg_notify($1, piece) FROM unnest($2::text[]) AS piece", [channel, pieces]);
   }
 
-  /** Hears other processes from now until `close`. `onGap` is called whenever messages may have been missed. */
+  /** Hears other processes from now on. `onGap` is called whenever messages may have been missed. */
   listen(onMessage: (message: string) => void, onGap: () => void): void {
-    if (this.#isClosed) return;
     let text = "";
     const onPiece = (payload: string): void => {
       const [origin, remaining, piece] = payload.split(" ");
@@ -57,20 +52,6 @@ export class Broadcast {
       text = "";
       onGap();
     };
-    // Once it has connected, pg-boss's listener reconnects by itself.
-    this.#listening ??= this.#database
-      .use(async ({ boss }) => boss.getDb().listen!(await this.channel(), onPiece, onConnected))
-      .catch((error: unknown) => {
-        this.#database.report("listening for live events", error);
-        this.#listening = undefined;
-        this.#retry = setTimeout(() => this.listen(onMessage, onGap), RETRY_MS).unref();
-        return undefined;
-      });
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await (await this.#listening)?.close();
-    clearTimeout(this.#retry);
+    this.#listener.listen({ channel: () => this.channel(), onNotification: onPiece, onConnected });
   }
 }

@@ -16,7 +16,7 @@ export function cureFor(error: unknown, schema: string): string | undefined {
     case "ERR_TLS_CERT_ALTNAME_INVALID":
       return OTHER_NAME;
     case "42501":
-      return `The role needs CREATE on the database, or to own the schemas ${schema} and ${schema}_jobs, which an administrator can create for it.`;
+      return `The role needs CREATE on the database, or to own the schema ${schema}, which an administrator can create for it.`;
     default:
       return undefined;
   }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BackgroundErrors } from "../sql/background-errors.js";
 import type { Sql } from "../sql/sql.js";
 import { cureFor } from "./cures.js";
-import { close, open, type Opened } from "./open.js";
+import { open, type Opened } from "./open.js";
 import { type Parameter, Session, transaction } from "./session.js";
 import { describeError } from "./url.js";
 
@@ -10,8 +10,8 @@ import { describeError } from "./url.js";
 const RECONNECT_FOR_MS = 10_000;
 const RECONNECT_EVERY_MS = 200;
 
-/** The server could not be reached, or the connection broke, perhaps after a commit. */
-class ConnectionLost extends Error {}
+/** The server could not be reached, ended a deadlock, or lost the connection, perhaps after a commit. */
+class PassingFailure extends Error {}
 
 /** The one way to the server. It connects on first use, and no error gets past it with the password inside. */
 export class Database implements Sql {
@@ -41,17 +41,17 @@ export class Database implements Sql {
       return result;
     } catch (error) {
       const failure = this.#failure("The Postgres store failed.", error);
-      throw isRefusal(error) ? failure : new ConnectionLost(failure.message);
+      throw isRefusal(error) ? failure : new PassingFailure(failure.message);
     }
   }
 
-  /** Repeats `work` while the server is briefly away. `isRepeat` says that an earlier try may have committed. */
-  async persist<T>(work: (isRepeat: boolean) => Promise<T>): Promise<T> {
-    for (let isRepeat = false; ; isRepeat = true) {
+  /** Repeats `work` while the server is briefly away. An earlier try may have committed. */
+  async persist<T>(work: () => Promise<T>): Promise<T> {
+    for (;;) {
       try {
-        return await work(isRepeat);
+        return await work();
       } catch (error) {
-        if (!(error instanceof ConnectionLost)) throw error;
+        if (!(error instanceof PassingFailure)) throw error;
         // Timed from the start of the outage, so that writes in a queue do not each wait in turn.
         if (performance.now() - (this.#lostAt ??= performance.now()) > RECONNECT_FOR_MS) throw error;
         this.report("reconnecting to the store", error);
@@ -68,15 +68,18 @@ export class Database implements Sql {
     return this.use(({ pool }) => new Session(pool, this.schema).run(statement, parameters));
   }
 
-  transaction<T>(work: (session: Session, opened: Opened) => Promise<T>): Promise<T> {
-    return this.use((opened) => transaction(opened.pool, this.schema, (session) => work(session, opened)));
+  transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return this.use(({ pool }) => transaction(pool, this.schema, work));
   }
 
   async close(): Promise<void> {
     const opening = this.#opening;
     this.#isClosed = true;
     this.#opening = undefined;
-    await opening?.then(close, () => {});
+    await opening?.then(
+      ({ pool }) => pool.end(),
+      () => {},
+    );
   }
 
   /** Passes on an error that no caller is waiting for. */
@@ -99,8 +102,8 @@ export class Database implements Sql {
   }
 }
 
-/** Whether the server answered, with anything but that it is starting, stopping or has lost the connection. */
+/** Whether the server answered, with anything but that it is starting, stopping, deadlocked or cut off. */
 function isRefusal(error: unknown): boolean {
   const { severity, code = "" } = error as { severity?: string; code?: string };
-  return severity !== undefined && !/^(08|57P)/.test(code);
+  return severity !== undefined && !/^(08|40P|57P)/.test(code);
 }

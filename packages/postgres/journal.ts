@@ -3,19 +3,24 @@ import { JournalReader } from "../sql/journal-reader.js";
 import { Batcher } from "./batcher.js";
 import { Broadcast } from "./broadcast.js";
 import type { Database } from "./database.js";
+import type { Listener } from "./listener.js";
 import type { Session } from "./session.js";
+
+interface Put extends Pick<JournalRecord, "id" | "data"> {
+  readonly at: number;
+}
 
 /** A record to write or a message to publish. They share a queue, so other processes hear of them in order. */
 interface Change {
   readonly topic: string;
-  readonly record?: Pick<JournalRecord, "id" | "data">;
+  readonly record?: Put;
   readonly message?: string;
 }
 
 /** The lock on the count lasts until the commit, which is what makes revisions rise in the order of commits. */
 const PUT = `WITH next AS (UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision AS number)
-  INSERT INTO journal (id, topic, position, revision, data) SELECT $1, $2, number, number, $3 FROM next
-  ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, data = excluded.data
+  INSERT INTO journal (id, topic, position, revision, data, put_at) SELECT $1, $2, number, number, $3, $4 FROM next
+  ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, data = excluded.data, put_at = excluded.put_at
   RETURNING position, revision`;
 
 export class PostgresJournal extends JournalReader implements Journal {
@@ -23,15 +28,16 @@ export class PostgresJournal extends JournalReader implements Journal {
   readonly #broadcast: Broadcast;
   readonly #topics = new Topics();
   readonly #changes = new Batcher((changes: Change[]) => this.#apply(changes));
+  #isListening = false;
 
-  constructor(database: Database) {
+  constructor(database: Database, listener: Listener) {
     super(database);
     this.#database = database;
-    this.#broadcast = new Broadcast(database, () => this.secret());
+    this.#broadcast = new Broadcast(listener, () => this.secret());
   }
 
-  async put(topic: string, id: string, data: string | null): Promise<JournalRecord> {
-    return (await this.#changes.add({ topic, record: { id, data } }, data?.length ?? 0))!;
+  async put(topic: string, id: string, data: string | null, at = Date.now()): Promise<JournalRecord> {
+    return (await this.#changes.add({ topic, record: { id, data, at } }, data?.length ?? 0))!;
   }
 
   publish(topic: string, message: string): void {
@@ -42,17 +48,20 @@ export class PostgresJournal extends JournalReader implements Journal {
   }
 
   subscribe(topic: string, listener: (message: string | undefined) => void): () => void {
-    this.#broadcast.listen(
-      (text) => {
-        for (const { topic, message } of JSON.parse(text) as Change[]) this.#topics.publish(topic, message);
-      },
-      () => this.#topics.resync(),
-    );
+    if (!this.#isListening)
+      this.#broadcast.listen(
+        (text) => {
+          for (const { topic, message } of JSON.parse(text) as Change[]) this.#topics.publish(topic, message);
+        },
+        () => this.#topics.resync(),
+      );
+    this.#isListening = true;
     return this.#topics.subscribe(topic, listener);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#changes.done(), this.#broadcast.close()]);
+  /** Resolves once every write that was asked for has ended. */
+  done(): Promise<void> {
+    return this.#changes.done();
   }
 
   async #apply(changes: readonly Change[]): Promise<(JournalRecord | undefined)[]> {
@@ -71,11 +80,7 @@ export class PostgresJournal extends JournalReader implements Journal {
   }
 }
 
-async function write(
-  session: Session,
-  topic: string,
-  { id, data }: Pick<JournalRecord, "id" | "data">,
-): Promise<JournalRecord> {
-  const [position, revision] = (await session.query<[number, number]>(PUT, [id, topic, data]))[0]!;
+async function write(session: Session, topic: string, { id, data, at }: Put): Promise<JournalRecord> {
+  const [position, revision] = (await session.query<[number, number]>(PUT, [id, topic, data, at]))[0]!;
   return { id, position, revision, data };
 }

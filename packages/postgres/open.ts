@@ -1,15 +1,14 @@
-import type { Pool } from "pg";
-import type { PgBoss } from "pg-boss";
+import type { Client, Pool } from "pg";
 import { migrationsAfter } from "../sql/migrations.js";
-import { loadPeers, type Peers } from "./peers.js";
+import { loadDriver } from "./driver.js";
 import { MIGRATIONS } from "./schema.js";
 import { type Session, transaction } from "./session.js";
 
 /** An open database. */
 export interface Opened {
   readonly pool: Pool;
-  readonly boss: PgBoss;
-  readonly peers: Peers;
+  /** A connection outside the pool, not yet made. */
+  newClient(): Client;
 }
 
 /**
@@ -22,8 +21,7 @@ export async function open(
   onError: (what: string, error: unknown) => void,
   migrations = MIGRATIONS,
 ): Promise<Opened> {
-  const peers = await loadPeers();
-  const { pg, PgBoss } = peers;
+  const pg = await loadDriver();
   const connection = {
     connectionString: url,
     application_name: "replywire",
@@ -39,31 +37,14 @@ export async function open(
   const pool = new pg.Pool({ ...connection, types, query_timeout: 60_000 })
     .on("error", (error) => onError("keeping a connection to the store", error))
     .on("connect", (client) => client.on("error", () => {}));
-  const boss = new PgBoss({
-    ...connection,
-    schema: `${schema}_jobs`,
-    createSchema: false,
-    useListenNotify: true,
-    schedule: false,
-    // These two decide how soon after its heartbeat stops a killed worker's conversations move on.
-    superviseIntervalSeconds: 2,
-    monitorIntervalSeconds: 2,
-    maintenanceIntervalSeconds: 60,
-    openTelemetry: { enabled: false },
-  }).on("error", (error) => onError("running the store's job queue", error));
 
   try {
     await transaction(pool, schema, (session) => migrate(session, schema, migrations));
-    await boss.start();
-    return { pool, boss, peers };
+    return { pool, newClient: () => new pg.Client(connection) };
   } catch (error) {
-    await close({ pool, boss });
+    await pool.end();
     throw error;
   }
-}
-
-export async function close({ pool, boss }: Pick<Opened, "pool" | "boss">): Promise<void> {
-  await Promise.allSettled([boss.stop(), pool.end()]);
 }
 
 /** IF NOT EXISTS would need the right to create a schema even where there is one already. */
@@ -74,7 +55,7 @@ async function createSchema(session: Session, name: string): Promise<void> {
 
 async function migrate(session: Session, schema: string, migrations: readonly string[]): Promise<void> {
   await session.script(`SELECT pg_advisory_xact_lock(hashtext('replywire ${schema}'))`);
-  for (const name of [schema, `${schema}_jobs`]) await createSchema(session, name);
+  await createSchema(session, schema);
   const tables = await session.query("SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = 'meta'", [
     schema,
   ]);

@@ -1,73 +1,53 @@
 import { createHash } from "node:crypto";
-import type { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import type { Grant, SharedRate } from "replywire/store";
 import type { Database } from "./database.js";
-import type { Opened } from "./open.js";
 
-/** Below this, giving up a slice of the rate would cost too much of it. */
-const MIN_SLICED_LIMIT = 10;
+/** A call leaves a little after its slot was granted, so a period is counted as this much longer. */
+const MARGIN = 1.05;
+/** A worker that is refused comes back no sooner than this, and then takes several slots at once. */
+const MIN_WAIT_MS = 100;
+/** A row holds a time for each slot, so a rate with more slots than this is counted as a steady flow. */
+const MAX_SLOTS = 1000;
 
-/** Rates that all workers count against. */
+const NOW = "(extract(epoch FROM now())::float8 * 1000)";
+/** The slots in use, and how many are new, after granting up to $2 of $3. Each is out $4 ms, and $5 past the last. */
+const grant = (earlier: string): string => `SELECT
+    used || ARRAY(SELECT greatest(${NOW} + $4, used[cardinality(used)]) + slot * $5::float8
+      FROM generate_series(1, granted) AS slot), granted
+  FROM (SELECT ARRAY(SELECT at FROM unnest(${earlier}) AS at WHERE at > ${NOW}) AS used) AS kept,
+    LATERAL (SELECT greatest(0, least($2::int, $3::int - cardinality(used))) AS granted) AS given`;
+const TAKE = `INSERT INTO rates AS rate SELECT $1, * FROM (${grant("'{}'::float8[]")}) AS fresh
+  ON CONFLICT (key) DO UPDATE SET (back_at, granted) = (${grant("rate.back_at")})
+  RETURNING granted, coalesce(back_at[cardinality(back_at) - $3 + 1] - ${NOW}, 0)`;
+
+/** Rates that all workers count against, by the server's clock. */
 export class Rates {
   readonly #database: Database;
-  readonly #limiters = new Map<string, RateLimiterPostgres>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  take(key: string, rate: SharedRate, wanted: number): Promise<Grant> {
-    return this.#database.use(async (opened) => {
-      const { points, ms } = windowOf(rate);
-      const name = `${points} ${ms}`;
-      if (!this.#limiters.has(name)) this.#limiters.set(name, this.#create(opened, points, ms));
-      const asked = Math.min(wanted, points);
-      // A key holds a recipient's id, which may be longer than the column. Past the limit the count still rises,
-      // and the limiter rejects with it.
-      const { consumedPoints, msBeforeNext } = await this.#limiters
-        .get(name)!
-        .consume(createHash("sha256").update(key).digest("base64url"), asked)
-        .catch((refusal: Error | RateLimiterRes) =>
-          refusal instanceof Error ? Promise.reject(refusal) : refusal,
-        );
-      const left = points - consumedPoints;
-      return {
-        granted: Math.max(0, asked + Math.min(0, left)),
-        waitMs: left > 0 ? 0 : Math.max(1, msBeforeNext),
-      };
-    });
+  async take(key: string, rate: SharedRate, wanted: number): Promise<Grant> {
+    // A key holds a recipient's id, which must not outlast the recipient.
+    const digest = createHash("sha256").update(key).digest("base64url");
+    const [granted, waitMs] = (
+      await this.#database.read<[number, number]>(TAKE, [digest, wanted, ...slotsOf(rate)])
+    )[0]!;
+    return { granted, waitMs: waitMs && Math.ceil(Math.max(waitMs, Math.min(MIN_WAIT_MS, rate.perMs / 10))) };
   }
 
-  /** Forgets the windows that have ended. */
+  /** Forgets the rates of which no slot is in use. */
   async prune(): Promise<void> {
-    await this.#database.write("DELETE FROM rates WHERE expire < $1", [Date.now()]);
-  }
-
-  #create({ pool, peers }: Opened, points: number, ms: number): RateLimiterPostgres {
-    return new peers.RateLimiterPostgres({
-      storeClient: pool,
-      storeType: "pool",
-      schemaName: this.#database.schema,
-      tableName: "rates",
-      tableCreated: true,
-      clearExpiredByTimeout: false,
-      points,
-      duration: ms / 1000,
-    });
+    await this.#database.write(`DELETE FROM rates WHERE back_at[cardinality(back_at)] < ${NOW}`);
   }
 }
 
-/**
- * The limiter counts in fixed windows, so workers could spend one window's calls at its end and the next one's
- * at its start. An account's period is therefore cut into slices, of which any period touches at most one more,
- * and a window has half of a burst.
- */
-function windowOf({ scope, limit, perMs, burst }: SharedRate): { points: number; ms: number } {
-  if (burst !== undefined) {
-    const half = Math.max(1, Math.floor(burst / 2));
-    return { points: half, ms: Math.ceil((half * perMs) / limit) };
-  }
-  if (scope !== "account" || limit < MIN_SLICED_LIMIT) return { points: limit, ms: perMs };
-  const points = Math.floor(Math.sqrt(limit) / 1.5);
-  return { points, ms: Math.ceil(perMs / (Math.floor(limit / points) - 1)) };
+/** A window's slots each come back a period after their use. Those of a burst come back one by one. */
+function slotsOf({ limit, perMs, burst }: SharedRate): [slots: number, outMs: number, gapMs: number] {
+  const periodMs = perMs * MARGIN;
+  if (burst !== undefined) return [Math.min(burst, MAX_SLOTS), 0, periodMs / limit];
+  if (limit <= MAX_SLOTS) return [limit, periodMs, 0];
+  const slots = Math.min(MAX_SLOTS, Math.floor(limit / 10));
+  return [slots, 0, periodMs / (limit - slots)];
 }

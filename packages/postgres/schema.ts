@@ -93,14 +93,51 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_by_channel ON entries (channel, seq);
   CREATE INDEX entries_by_recipient ON entries (recipient, seq);
 
-  ALTER TABLE journal ADD put_at double precision NOT NULL DEFAULT extract(epoch FROM now()) * 1000;
+  -- In the order of their bytes, the topics that start alike are one range of an index.
+  ALTER TABLE journal ALTER topic TYPE text COLLATE "C",
+    ADD put_at double precision NOT NULL DEFAULT extract(epoch FROM now()) * 1000;
+  CREATE INDEX journal_by_time ON journal (put_at);
+  CREATE TRIGGER record_removed AFTER DELETE ON journal FOR EACH ROW EXECUTE FUNCTION remove_files();
 
-  -- How soon the conversation's job runs: 0 if it was put off, 1 in its turn, 2 ahead of the others.
-  ALTER TABLE wakeups ADD haste smallint NOT NULL DEFAULT 0;
+  CREATE TABLE workers (id text PRIMARY KEY, alive_until timestamptz NOT NULL);
+  CREATE TABLE named_channels (
+    channel text,
+    worker text REFERENCES workers ON DELETE CASCADE,
+    PRIMARY KEY (channel, worker)
+  );
+
+  -- A row for each conversation that has work. It is woken if it has changed since its worker took it, or has none.
+  DROP TABLE wakeups;
+  CREATE TABLE wakeups (
+    conversation text PRIMARY KEY,
+    channel text NOT NULL,
+    urgent smallint NOT NULL DEFAULT 0,
+    seq bigint GENERATED ALWAYS AS IDENTITY,
+    worker text,
+    is_woken boolean NOT NULL DEFAULT true
+  );
+  CREATE INDEX wakeups_free ON wakeups (channel, urgent DESC, seq) WHERE worker IS NULL;
+  CREATE INDEX wakeups_held ON wakeups (worker, is_woken) WHERE worker IS NOT NULL;
+  INSERT INTO wakeups (conversation, channel)
+  SELECT conversation, min(channel) FROM entries WHERE status = 'pending' GROUP BY conversation ORDER BY min(seq);
+
+  CREATE FUNCTION free_wakeups() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+    BEGIN
+      PERFORM FROM wakeups WHERE worker = old.id ORDER BY conversation FOR UPDATE;
+      UPDATE wakeups SET worker = NULL, is_woken = true WHERE worker = old.id;
+      RETURN NULL;
+    END
+  $$;
+  CREATE TRIGGER worker_removed AFTER DELETE ON workers FOR EACH ROW EXECUTE FUNCTION free_wakeups();
+
+  -- When each slot that is in use comes back, in order, and how many the last request was given.
+  DROP TABLE rates;
+  CREATE TABLE rates (key text PRIMARY KEY, back_at double precision[] NOT NULL, granted integer NOT NULL);
   `,
 ];
 
-const TABLE = /\b(FROM|JOIN|INTO|UPDATE) (meta|entries|plans|counts|wakeups|files|chunks|journal|rates)\b/g;
+const TABLE =
+  /\b(FROM|JOIN|INTO|UPDATE) (meta|entries|plans|counts|wakeups|workers|named_channels|files|chunks|journal|rates)\b/g;
 
 /** Names the schema in a statement. A search path would not do: a pooler forgets it between transactions. */
 export function qualify(statement: string, schema: string): string {

@@ -1,5 +1,4 @@
 import type { Pool, PoolClient, QueryArrayResult } from "pg";
-import type { Db } from "pg-boss";
 import { fromColumn, toColumn, type Value } from "../sql/sql.js";
 import { qualify } from "./schema.js";
 
@@ -16,11 +15,6 @@ export class Session {
   constructor(client: Pool | PoolClient, schema: string) {
     this.#client = client;
     this.#schema = schema;
-  }
-
-  /** The same connection, as pg-boss takes one. */
-  get db(): Db {
-    return { executeSql: (text, values) => this.#client.query(text, values) };
   }
 
   async query<Row extends unknown[]>(statement: string, parameters?: readonly Parameter[]): Promise<Row[]> {

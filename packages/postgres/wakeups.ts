@@ -1,105 +1,105 @@
-import { createHash } from "node:crypto";
-import type { JobInsert, PgBoss } from "pg-boss";
+import { randomUUID } from "node:crypto";
+import type { Worker } from "replywire/store";
 import type { Database } from "./database.js";
-import type { Session } from "./session.js";
+import type { Listener } from "./listener.js";
+import type { Parameter } from "./session.js";
 
-/** A conversation, and the channel whose workers deliver it. */
-export interface Place {
-  readonly channel: string;
-  readonly conversation: string;
-  readonly urgent?: boolean;
+/** A worker of this process. */
+export interface Poller extends Worker {
+  /** Looks for work within this time. */
+  pollWithin(ms: number): void;
+  /** Looks for work now, and hands back what is done. It never rejects. */
+  poll(): Promise<void>;
 }
 
-/** The priority of an urgent conversation's job. Others have 0. */
-export const URGENT_PRIORITY = 1;
-/** How soon a conversation's job runs. It only ever rises. */
-const HASTE = { putOff: 0, inTurn: 1, urgent: 2 } as const;
-
-// Sorted, so that two writers cannot deadlock. A row that fails the WHERE is locked, but not rewritten or returned.
-// `xmax` is 0 in a row that was inserted.
-const MARK = `INSERT INTO wakeups SELECT * FROM unnest($1::text[], $2::int2[]) ORDER BY 1
-  ON CONFLICT (conversation) DO UPDATE SET haste = excluded.haste WHERE wakeups.haste < excluded.haste
-  RETURNING conversation, xmax = 0`;
-
-const QUEUE = {
-  policy: "key_strict_fifo",
-  notify: true,
-  heartbeatSeconds: 10,
-  // After an outage live workers lose their claims too. This gives them time to notice before another starts.
-  retryDelay: 3,
-  // A job that ran out of retries or was swept away would leave its conversation stuck.
-  retryLimit: 2 ** 30,
-  retentionSeconds: 2 ** 30,
-  expireInSeconds: 86_400,
-  deleteAfterSeconds: 60,
-} as const;
+/** What somebody waits for is best delivered by their own process, which need not poll for its end. */
+const HEAD_START_MS = 10;
 
 /**
- * Jobs say only "look at this conversation", and it has at most one that has yet to look, marked by a row in
- * `wakeups`. A writer locks that row until it commits, and a job deletes it before reading. So either the
- * writer finds no row and adds a job, or the job waits for the writer and sees its entries.
+ * Steps of a statement that wake the conversation of each of some rows, and tell the other processes. They take the
+ * parameters from `$first` on, which {@link Wakeups.run} adds. A wake-up stays locked until the commit, and a worker
+ * locks it before reading. So the worker either sees the entries, or finds the conversation woken again. Every
+ * statement locks wake-ups in sorted order, so that none deadlocks.
  */
+export function wake(rows: string, first: number): string {
+  return `woken AS (
+    INSERT INTO wakeups AS old (conversation, channel, urgent)
+    SELECT conversation, min(channel), coalesce(max(urgent), 0) FROM ${rows} GROUP BY conversation ORDER BY conversation
+    ON CONFLICT (conversation) DO UPDATE SET is_woken = true, urgent = greatest(old.urgent, excluded.urgent)
+    WHERE NOT old.is_woken OR old.urgent < excluded.urgent RETURNING 1
+  ), told AS (SELECT pg_notify($${first}, $${first + 1}) FROM (SELECT FROM woken HAVING count(*) > 0) AS any_woken)`;
+}
+
+/** A condition that holds once {@link wake} has run. It makes the order of a conversation's entries that of their commits. */
+export const ONCE_WOKEN = "(SELECT count(*) FROM told) >= 0";
+
+/** Tells the workers, of this process and of others, that there is something to do. */
 export class Wakeups {
+  readonly workers = new Set<Poller>();
   readonly #database: Database;
-  readonly #onDue: (channel: string) => void;
-  readonly #created = new Set<string>();
+  readonly #listener: Listener;
+  readonly #channel: string;
+  readonly #origin = randomUUID();
+  #isListening = false;
 
-  /** `onDue` is told when this process has given a channel a job that is due. */
-  constructor(database: Database, onDue: (channel: string) => void) {
-    this.#onDue = onDue;
+  constructor(database: Database, listener: Listener) {
     this.#database = database;
+    this.#listener = listener;
+    this.#channel = `replywire_wake_${database.schema}`;
   }
 
-  /** Creates the channel's queue if need be, and gives its name. */
-  async queueOf(boss: PgBoss, channel: string): Promise<string> {
-    const name = `channel-${createHash("sha256").update(channel).digest("hex").slice(0, 16)}`;
-    if (!this.#created.has(name)) await boss.createQueue(name, QUEUE);
-    this.#created.add(name);
-    return name;
+  /** Whether a worker learns of other processes' writes without polling. */
+  get areHeard(): boolean {
+    return this.#listener.hears;
   }
 
-  /**
-   * Commits `work` together with a job that is due now for each conversation. They are locked first, which makes
-   * the order of a conversation's entries that of their commits.
-   */
-  async wake<T>(places: readonly Place[], work: (session: Session) => Promise<T>): Promise<T> {
-    const result = await this.#database.transaction(async (session, { boss }) => {
-      await this.ensure(session, boss, places);
-      return work(session);
+  add(worker: Poller): void {
+    this.workers.add(worker);
+    if (this.#isListening) return;
+    this.#isListening = true;
+    this.#listener.listen({
+      channel: async () => this.#channel,
+      onNotification: (payload) => {
+        if (!payload.startsWith(this.#origin)) this.#tellOwn(payload.endsWith("!") ? HEAD_START_MS : 0);
+      },
+      onConnected: () => this.#tellOwn(0),
     });
-    // A transaction pooler drops the notification, which this process's own workers can do without.
-    for (const channel of new Set(places.map((place) => place.channel))) this.#onDue(channel);
-    return result;
   }
 
-  /** Locks the conversations for this transaction, and sees that each has a job that is due within `afterMs`. */
-  async ensure(session: Session, boss: PgBoss, places: readonly Place[], afterMs = 0): Promise<void> {
-    const placeOf = new Map<string, Place>();
-    for (const place of places)
-      if (!placeOf.get(place.conversation)?.urgent) placeOf.set(place.conversation, place);
-    const hasteOf = ({ urgent }: Place): number =>
-      afterMs > 0 ? HASTE.putOff : urgent ? HASTE.urgent : HASTE.inTurn;
-    const marked = await session.query<[string, boolean]>(MARK, [
-      [...placeOf.keys()],
-      [...placeOf.values()].map(hasteOf),
-    ]);
-
-    const { db } = session;
-    const added = new Map<string, JobInsert[]>();
-    for (const [conversation, isNew] of marked) {
-      const { channel, urgent } = placeOf.get(conversation)!;
-      const queue = await this.queueOf(boss, channel);
-      const job = { singletonKey: conversation, priority: urgent ? URGENT_PRIORITY : 0 };
-      if (isNew) {
-        if (!added.has(queue)) added.set(queue, []);
-        added.get(queue)!.push({ ...job, data: { conversation }, startAfter: Math.ceil(afterMs / 1000) });
-      } else await boss.update(queue, undefined, { ...job, startAfter: new Date(0), db });
-    }
-    for (const [queue, jobs] of added) await boss.insert(queue, jobs, { db });
+  /** Runs a statement whose last two parameters, added here, are the arguments of its `pg_notify`. */
+  async run<Row extends unknown[]>(
+    statement: string,
+    given: readonly Parameter[],
+    isUrgent = false,
+  ): Promise<Row[]> {
+    const payload = this.#origin + (isUrgent && this.workers.size > 0 ? "!" : "");
+    const rows = await this.#database.read<Row>(statement, [...given, this.#channel, payload]);
+    this.#tellOwn(0);
+    return rows;
   }
 
-  /** Called by a job before it reads its conversation. */
-  async take(conversation: string): Promise<void> {
-    await this.#database.write("DELETE FROM wakeups WHERE conversation = $1", [conversation]);
+  /** Runs a statement that changes what falls to whom, and tells every worker. */
+  async announce(change: string, given: readonly Parameter[]): Promise<void> {
+    await this.run(
+      `WITH changed AS (${change}) SELECT pg_notify($${given.length + 1}, $${given.length + 2})`,
+      given,
+    );
   }
+
+  /** Has each conversation of a channel that a worker holds drained again. */
+  wakeChannel(channel: string): Promise<void> {
+    return this.#database.persist(() =>
+      this.announce(updateWakeups("is_woken = true", "worker IS NOT NULL AND channel = $1"), [channel]),
+    );
+  }
+
+  #tellOwn(withinMs: number): void {
+    for (const worker of this.workers) worker.pollWithin(withinMs);
+  }
+}
+
+/** A statement that changes some wake-ups, having locked them in order. */
+export function updateWakeups(assignments: string, condition: string): string {
+  return `UPDATE wakeups SET ${assignments} WHERE conversation = ANY (ARRAY(
+    SELECT conversation FROM wakeups WHERE ${condition} ORDER BY conversation FOR UPDATE))`;
 }

@@ -1,145 +1,159 @@
-import type { Job, PgBoss } from "pg-boss";
 import type { Clock } from "replywire";
-import type { Drain, Worker } from "replywire/store";
+import { type Drain, LocalWorkers, type Worker } from "replywire/store";
+import type { Remit } from "../sql/remit.js";
 import type { Database } from "./database.js";
-import { type Place, URGENT_PRIORITY, type Wakeups } from "./wakeups.js";
+import { Lease, LEASE_MS, type Renewal } from "./lease.js";
+import type { Poller, Wakeups } from "./wakeups.js";
 
-type Wakeup = Job<{ conversation: string }>;
+/** The longest gap between polls. Work is announced, so they only renew the lease and look for dead workers. */
+const POLL_MS = { idle: 5000, busy: 2000, unannounced: 1000, failing: 500 };
+/** Drains that end are reported together: after this long, or as soon as there are this many. */
+const REPORT_AFTER_MS = 250;
+const REPORT_AT = 100;
+/** With other workers about, a channel's conversations are taken a few at a time, so that each gets some. */
+const FEW = 16;
+const MANY = 250;
+/** After an outage every lease has run out, and the live workers get this long to renew theirs. */
+const GRACE_MS = 4000;
 
-/** The most conversations of one channel that a process has in hand, not counting urgent ones. */
-const MAX_DRAINS = 500;
-const RETRY_MS = 1000;
-/** Polling finds only what no notification announces: jobs that were put off, or taken from a dead worker. */
-const FETCHING = {
-  batchSize: 16,
-  pollingIntervalSeconds: 0.5,
-  notifyPollingIntervalSeconds: 1,
-  heartbeatRefreshSeconds: 2,
-};
+/** Takes conversations from the table of wake-ups, and holds each until it has nothing left to deliver. */
+export class PostgresWorker implements Poller {
+  readonly #database: Database;
+  readonly #wakeups: Wakeups;
+  readonly #lease: Lease;
+  readonly #workers: LocalWorkers;
+  readonly #done = new Set<string>();
+  /** Channels that it is handing back, and whether their drains have ended. */
+  readonly #leaving = new Map<string, boolean>();
+  #endedDrains = 0;
+  #roster: string | undefined;
+  /** False at first and after a failure, when the table may say that it holds more than it knows of. */
+  #isInStep = false;
+  #renewedAt = Infinity;
+  #graceUntil = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #pollAt = Infinity;
+  #lastPoll: Promise<void> = Promise.resolve();
+  #nextPoll: Promise<void> | undefined;
+  #stopping: Promise<void> | undefined;
+  #hasEnded = false;
 
-/** What a {@link ChannelWorker} works with. */
-export interface WorkerParts {
-  readonly database: Database;
-  readonly wakeups: Wakeups;
-  readonly boss: PgBoss;
-  readonly channel: string;
-  readonly queue: string;
-  readonly drain: Drain;
-  readonly clock: Clock;
-}
-
-/**
- * Runs the drains that pg-boss hands this process for one channel. A pg-boss worker fetches nothing more until
- * its slowest job ends, and a fixed set of them would all query on every notification. So there is one at a
- * time, which is replaced as soon as it has jobs.
- */
-export class ChannelWorker implements Worker {
-  readonly #parts: WorkerParts;
-  readonly #batches = new Set<Promise<unknown>>();
-  readonly #drains = new Set<AbortController>();
-  readonly #reminders = new Map<string, () => void>();
-  #fetcher: Promise<string> | undefined;
-  #fetchesOnlyUrgent = false;
-  #isStopped = false;
-
-  constructor(parts: WorkerParts) {
-    this.#parts = parts;
-  }
-
-  /** Says that a channel has a job that is due. */
-  notify(channel: string): void {
-    if (channel === this.#parts.channel) void this.#track([this.fetch()]);
-  }
-
-  /** Sees that a pg-boss worker is fetching what there is room for, and has it look now. */
-  async fetch(): Promise<void> {
-    const { boss, queue } = this.#parts;
-    if (this.#isStopped) return;
-    const isFull = this.#drains.size >= MAX_DRAINS;
-    if (this.#fetcher && this.#fetchesOnlyUrgent === isFull) return boss.notifyWorker(await this.#fetcher);
-    // It may be in the middle of a fetch, whose jobs `stop` must wait for.
-    if (this.#fetcher) void this.#track([this.#retireFetcher(true)]);
-    this.#fetchesOnlyUrgent = isFull;
-    const options = isFull ? { ...FETCHING, minPriority: URGENT_PRIORITY } : FETCHING;
-    await (this.#fetcher = boss.work(queue, options, (jobs: Wakeup[]) => this.#handle(jobs)));
-  }
-
-  async stop(): Promise<void> {
-    this.#isStopped = true;
-    for (const drain of this.#drains) drain.abort();
-    for (const cancel of this.#reminders.values()) cancel();
-    await this.#retireFetcher(true);
-    await Promise.all(this.#batches);
-  }
-
-  async #retireFetcher(wait: boolean): Promise<void> {
-    const fetcher = this.#fetcher;
-    this.#fetcher = undefined;
-    if (fetcher) await this.#parts.boss.offWork(this.#parts.queue, { id: await fetcher, wait });
-  }
-
-  /** Has `stop` wait for these tasks, and reports those that fail. Says whether all went well. */
-  #track(tasks: readonly Promise<unknown>[]): Promise<boolean> {
-    const batch = Promise.allSettled(tasks).then((results) => {
-      this.#batches.delete(batch);
-      const failures = results.filter((result) => result.status === "rejected");
-      for (const { reason } of failures) this.#parts.database.report("handling the store's wake-ups", reason);
-      return failures.length === 0;
+  constructor(database: Database, wakeups: Wakeups, remit: Remit, drain: Drain, clock: Clock) {
+    this.#database = database;
+    this.#wakeups = wakeups;
+    this.#lease = new Lease(database, wakeups, remit);
+    this.#workers = new LocalWorkers(drain, clock, (channel, conversation) => {
+      // A drain that was stopped may have left work behind.
+      const isStopped = this.#stopping !== undefined || this.#leaving.has(channel);
+      if (!isStopped && !this.#workers.has(channel, conversation)) this.#done.add(conversation);
+      this.pollWithin(++this.#endedDrains < REPORT_AT ? REPORT_AFTER_MS : 0);
     });
-    this.#batches.add(batch);
-    return batch;
   }
 
-  async #handle(jobs: readonly Wakeup[]): Promise<void> {
-    const batch = this.#track(jobs.map((job) => this.#run(job)));
-    await this.#track([this.#retireFetcher(false), this.fetch()]);
-    // pg-boss then retries the jobs that are not complete.
-    if (!(await batch)) throw new Error("A conversation was not handed back.");
+  async start(): Promise<Worker> {
+    await this.#lease.begin();
+    this.#isInStep = true;
+    this.#wakeups.add(this);
+    await this.poll();
+    return this;
   }
 
-  async #run(job: Wakeup): Promise<void> {
-    const { database, wakeups, boss, channel, queue, drain, clock } = this.#parts;
-    const { conversation } = job.data;
-    const place = { channel, conversation };
-    const stopping = new AbortController();
-    job.signal.addEventListener("abort", () => stopping.abort(), { once: true });
-    if (this.#isStopped) stopping.abort();
-    this.#drains.add(stopping);
-    this.#forget(conversation);
-    try {
-      await wakeups.take(conversation);
-      const result = await drain(conversation, stopping.signal).catch(() => clock.now() + RETRY_MS);
-      const again = typeof result === "object" ? result.recheckAt : result;
-      if (again === undefined && !stopping.signal.aborted) await boss.complete(queue, job);
-      else {
-        const afterMs = again === undefined ? 0 : Math.max(0, again - clock.now());
-        // Together, so that the notification of the next job comes when that job is free to run.
-        await database.transaction(async (session) => {
-          await wakeups.ensure(session, boss, [place], afterMs);
-          await boss.complete(queue, job, undefined, { db: session.db });
-        });
-        if (typeof result === "number" && afterMs > 0 && !this.#isStopped) this.#remind(place, afterMs);
-      }
-    } finally {
-      this.#drains.delete(stopping);
-      // Ending a job does not announce the one that waited behind it.
-      await this.fetch();
+  pollWithin(ms: number): void {
+    if (ms === 0) return void this.poll();
+    if (this.#hasEnded || performance.now() + ms >= this.#pollAt) return;
+    clearTimeout(this.#timer);
+    this.#pollAt = performance.now() + ms;
+    this.#timer = setTimeout(() => this.poll(), ms);
+  }
+
+  /** Polls run one at a time, and all who ask during one share the next. */
+  poll(): Promise<void> {
+    return (this.#nextPoll ??= this.#lastPoll =
+      this.#lastPoll.then(async () => {
+        clearTimeout(this.#timer);
+        [this.#nextPoll, this.#pollAt] = [undefined, Infinity];
+        if (!this.#hasEnded) this.pollWithin(await this.#exchange().catch(this.#fail));
+      }));
+  }
+
+  stop(): Promise<void> {
+    return (this.#stopping ??= this.#stop());
+  }
+
+  async #stop(): Promise<void> {
+    // Polls go on meanwhile, as the lease must last for as long as a call is in flight.
+    await this.#workers.stop();
+    if (this.#done.size > 0) await this.poll();
+    this.#hasEnded = true;
+    this.#wakeups.workers.delete(this);
+    clearTimeout(this.#timer);
+    await this.#lastPoll;
+    await this.#lease.end().catch(this.#fail);
+  }
+
+  readonly #fail = (error: unknown): number => {
+    this.#database.report("polling the store for work", error);
+    this.#isInStep = false;
+    this.#renewedAt = -Infinity;
+    this.#roster = undefined;
+    return POLL_MS.failing;
+  };
+
+  /** Gives the time to the next poll. */
+  async #exchange(): Promise<number> {
+    if (!this.#isInStep) await this.#lease.begin();
+    this.#isInStep = true;
+    await this.#handBack();
+    const renewal = await this.#renew();
+    if (!renewal) {
+      // It was taken for dead. A drain that is still running finds at its next save whether another has gone on.
+      this.#leave(this.#workers.channels);
+      this.#isInStep = false;
+      return 0;
+    }
+    for (const { channel, conversation, urgent } of renewal.taken) {
+      this.#done.delete(conversation);
+      if (!this.#leaving.has(channel)) this.#workers.wake(channel, conversation, urgent);
+    }
+    await this.#followRoster(renewal);
+    if (renewal.hasMore && !this.#stopping) return 0;
+    if (!this.#wakeups.areHeard) return POLL_MS.unannounced;
+    return renewal.hasDead || this.#workers.channels.length > 0 ? POLL_MS.busy : POLL_MS.idle;
+  }
+
+  #renew(): Promise<Renewal | undefined> {
+    const workers = this.#workers;
+    const done = [...this.#done];
+    this.#done.clear();
+    this.#endedDrains = 0;
+    const full = workers.channels.filter((channel) => workers.roomOn(channel) === 0);
+    const perChannel = Math.min(workers.share, this.#roster === this.#lease.id ? MANY : FEW);
+    return this.#lease.renew({ done, full, perChannel: this.#stopping ? 0 : perChannel });
+  }
+
+  async #followRoster({ roster, hasDead }: Renewal): Promise<void> {
+    const now = performance.now();
+    if (now - this.#renewedAt > LEASE_MS - POLL_MS.busy) this.#graceUntil = now + GRACE_MS;
+    this.#renewedAt = now;
+    if (hasDead && now >= this.#graceUntil) await this.#lease.endDead();
+    if (roster !== this.#roster && roster !== this.#lease.id) this.#leave(await this.#lease.lostChannels());
+    this.#roster = roster;
+  }
+
+  /** Stops the drains of some channels. The poll after that hands their conversations back. */
+  #leave(channels: readonly string[]): void {
+    for (const channel of channels.filter((other) => !this.#leaving.has(other))) {
+      this.#leaving.set(channel, false);
+      void this.#workers.drop(channel).then(() => {
+        this.#leaving.set(channel, true);
+        this.pollWithin(0);
+      });
     }
   }
 
-  /** The job that was put off comes due by itself, up to two seconds late. This keeps to the engine's clock. */
-  #remind(place: Place, afterMs: number): void {
-    const { wakeups, clock } = this.#parts;
-    this.#forget(place.conversation);
-    const hasten = (): void => {
-      this.#reminders.delete(place.conversation);
-      void this.#track([wakeups.wake([place], async () => {})]);
-    };
-    this.#reminders.set(place.conversation, clock.after(afterMs, hasten));
-  }
-
-  #forget(conversation: string): void {
-    this.#reminders.get(conversation)?.();
-    this.#reminders.delete(conversation);
+  async #handBack(): Promise<void> {
+    const channels = [...this.#leaving].flatMap(([channel, hasEnded]) => (hasEnded ? [channel] : []));
+    if (channels.length > 0) await this.#lease.handBack(channels);
+    for (const channel of channels) this.#leaving.delete(channel);
   }
 }

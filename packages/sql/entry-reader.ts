@@ -5,12 +5,17 @@ import { placeholders, type Sql, type Value } from "./sql.js";
 const SELECT = `SELECT plan, ${COLUMNS} FROM entries JOIN plans USING (seq)`;
 const BY_ID = `${SELECT} WHERE id = $1`;
 
-const QUEUED = `${SELECT} WHERE conversation = $1 AND status = 'pending'`;
 const IN_ORDER = "ORDER BY due_at, coalesce(place, seq)";
-// One statement, so that an entry that comes due meanwhile is found once. SQLite would compile it again
-// on every call if the limit were a bare parameter.
-const PENDING = `SELECT * FROM (${QUEUED} AND due_at IS NOT NULL ${IN_ORDER} LIMIT 1) AS deferred
-  UNION ALL SELECT * FROM (${QUEUED} AND due_at IS NULL ${IN_ORDER} LIMIT $2 + 0) AS placed`;
+// SQLite would compile it again on every call if the limit were a bare parameter.
+const PENDING = selectPending("$1", "$2 + 0");
+
+/** Selects what `pending` gives. It is one statement, so that an entry that comes due meanwhile is found once. */
+export function selectPending(conversation: string, limit: string): string {
+  const queued = `SELECT (SELECT plan FROM plans WHERE plans.seq = entries.seq), ${COLUMNS} FROM entries
+    WHERE conversation = ${conversation} AND status = 'pending'`;
+  return `SELECT * FROM (${queued} AND due_at IS NOT NULL ${IN_ORDER} LIMIT 1) AS deferred
+    UNION ALL SELECT * FROM (${queued} AND due_at IS NULL ${IN_ORDER} LIMIT ${limit}) AS placed`;
+}
 
 /** The reading half of the outbox's table. Each database adds its own way to write. */
 export class EntryReader {

@@ -2,8 +2,10 @@ import type { JournalRecord } from "replywire/store";
 import type { Sql, Value } from "./sql.js";
 
 const SELECT = "SELECT id, position, revision, data FROM journal WHERE topic = $1";
+/** The last code point, which is no character. Both databases compare topics by their bytes. */
+const AFTER_ANY_TEXT = "\u{10FFFF}";
 
-/** The reading half of a journal. Each database adds its own way to write and to publish. */
+/** Reads and erases a journal. Each database adds its own way to write and to publish. */
 export class JournalReader {
   readonly #sql: Sql;
   #secret: string | undefined;
@@ -16,13 +18,15 @@ export class JournalReader {
     return (await this.#select("AND id = $2", [topic, id]))[0];
   }
 
-  async erase(topicStart: string, before = Number.MAX_VALUE): Promise<void> {
-    const where = "WHERE substr(topic, 1, length($1)) = $1 AND put_at < $2";
-    await this.#sql.write(`DELETE FROM files WHERE owner IN (SELECT id FROM journal ${where})`, [
+  /** A trigger removes each record's files with it. */
+  async erase(topicStart: string, before?: number): Promise<void> {
+    // Retention asks about every topic of a channel, so there the time is the narrower index.
+    const topic = before === undefined ? "topic" : "put_at < $3 AND topic || ''";
+    await this.#sql.write(`DELETE FROM journal WHERE ${topic} BETWEEN $1 AND $2`, [
       topicStart,
-      before,
+      topicStart + AFTER_ANY_TEXT,
+      ...(before === undefined ? [] : [before]),
     ]);
-    await this.#sql.write(`DELETE FROM journal ${where}`, [topicStart, before]);
   }
 
   async page(topic: string, limit: number, before = Infinity): Promise<JournalRecord[]> {

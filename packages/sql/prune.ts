@@ -21,11 +21,3 @@ export async function prune(sql: Sql, before: number, now: number): Promise<void
     [Math.min(before, Date.now() - ORPHAN_AFTER_MS)],
   );
 }
-
-/** Removes a recipient's entries, with their plans and files. */
-export async function erase(sql: Sql, channel: string, to: string): Promise<void> {
-  const where = "WHERE recipient = $2 AND channel || '' = $1";
-  // Ended first, so that the channel's count of pending entries follows.
-  await sql.write(`UPDATE entries SET status = 'failed' ${where} AND status = 'pending'`, [channel, to]);
-  await sql.write(`DELETE FROM entries ${where}`, [channel, to]);
-}

@@ -19,6 +19,11 @@ export class Connection {
     this.#db = new DatabaseSync(path, { timeout: busyTimeoutMs, readOnly, returnArrays: true });
   }
 
+  /** The size of the database, with what is still in its log. */
+  get bytes(): number {
+    return this.value<number>("PRAGMA page_count")! * this.value<number>("PRAGMA page_size")!;
+  }
+
   exec(script: string): void {
     this.#db.exec(script);
   }

@@ -5,7 +5,7 @@ import { open } from "./open.js";
 
 /** SQLite waits for a lock with the event loop stopped, so it waits briefly and is asked again. */
 const BUSY_TIMEOUT_MS = 20;
-const GIVE_UP_AFTER_MS = 15_000;
+export const GIVE_UP_AFTER_MS = 15_000;
 
 interface Write {
   work(db: Connection): unknown;

@@ -69,6 +69,32 @@ export class SqliteEntries extends EntryReader implements Entries {
       return true;
     });
   }
+
+  /** Wakes each conversation of a channel that has pending entries. */
+  wake(channel: string): Promise<void> {
+    return this.#database.commit((db) => {
+      const pending = `SELECT DISTINCT conversation FROM entries INDEXED BY entries_by_channel
+        WHERE channel = $1 AND status = 'pending'`;
+      for (const [conversation] of db.all<[string]>(pending, [channel]))
+        this.#senders.wake(db, channel, conversation, false);
+    });
+  }
+
+  /** Removes a recipient's entries and wake-ups. Triggers remove their plans and files, and keep the count. */
+  erase(channel: string, to: string): Promise<void> {
+    return this.#database.commit((db) => {
+      const removed = db.all<[string]>(
+        "DELETE FROM entries WHERE recipient = $2 AND channel || '' = $1 RETURNING conversation",
+        [channel, to],
+      );
+      for (const conversation of new Set(removed.flat()))
+        db.run(
+          `DELETE FROM wakeups WHERE conversation = $1
+           AND NOT EXISTS (SELECT 1 FROM entries WHERE conversation = $1 AND status = 'pending')`,
+          [conversation],
+        );
+    });
+  }
 }
 
 function countPending(db: Connection, channel: string): number {

@@ -6,7 +6,8 @@ import { APPLICATION_ID, MIGRATIONS } from "./schema.js";
 const OPEN_TIMEOUT_MS = 10_000;
 /** Checking reads every page, which for a larger file would hold up each start by seconds. */
 const MAX_CHECKED_BYTES = 256 * 1024 * 1024;
-const SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216";
+const SETTINGS = `PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+  PRAGMA journal_size_limit = 16777216`;
 const DAMAGED =
   "It is damaged, or is not a database. Restore it from a backup, or move it away to start afresh.";
 
@@ -31,8 +32,7 @@ function inspect(path: string, migrations: readonly string[]): void {
   const db = new Connection(path, OPEN_TIMEOUT_MS, { readOnly: true });
   try {
     migrationsAfter(versionOf(db), migrations);
-    const bytes = db.value<number>("PRAGMA page_count")! * db.value<number>("PRAGMA page_size")!;
-    if (bytes <= MAX_CHECKED_BYTES && db.value("PRAGMA quick_check(1)") !== "ok") throw new Error(DAMAGED);
+    if (db.bytes <= MAX_CHECKED_BYTES && db.value("PRAGMA quick_check(1)") !== "ok") throw new Error(DAMAGED);
   } finally {
     db.close();
   }

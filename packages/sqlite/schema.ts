@@ -98,6 +98,22 @@ export const MIGRATIONS: readonly string[] = [
 
   ALTER TABLE journal ADD put_at REAL NOT NULL DEFAULT 0;
   UPDATE journal SET put_at = unixepoch() * 1000;
+  CREATE INDEX journal_by_time ON journal (put_at);
+  CREATE TRIGGER record_removed AFTER DELETE ON journal BEGIN DELETE FROM files WHERE owner = old.id; END;
+
+  CREATE TRIGGER count_removed AFTER DELETE ON entries WHEN old.status = 'pending' BEGIN
+    UPDATE counts SET pending = pending - 1 WHERE channel = old.channel;
+  END;
+
+  -- In order of arrival. Each lives for as long as it holds its lock file. \`channels\` is a JSON list of those that
+  -- it names, and it has let go of all that the workers up to \`yielded_to\` name.
+  CREATE TABLE workers (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    lock INTEGER NOT NULL UNIQUE,
+    takes_others INTEGER NOT NULL,
+    yielded_to INTEGER NOT NULL DEFAULT 0,
+    channels TEXT NOT NULL
+  ) STRICT;
 
   ALTER TABLE wakeups ADD urgent INTEGER NOT NULL DEFAULT 0;
   DROP INDEX wakeups_by_channel;

@@ -4,12 +4,13 @@ import { check } from "replywire/schemas";
 import type { Store } from "replywire/store";
 import * as v from "valibot";
 import { SqlFiles } from "../sql/files.js";
-import { erase, prune } from "../sql/prune.js";
+import { prune } from "../sql/prune.js";
 import { IN_MEMORY } from "./connection.js";
 import { Database } from "./database.js";
 import { loadDriver } from "./driver.js";
 import { SqliteEntries } from "./entries.js";
 import { SqliteJournal } from "./journal.js";
+import { Scrubber } from "./scrub.js";
 import { Senders } from "./senders.js";
 
 const pathSchema = v.pipe(
@@ -20,7 +21,7 @@ const pathSchema = v.pipe(
 
 /**
  * A store in one file on a local disk, which is created if it is missing. Any number of processes may open it:
- * one of them sends, and another takes over when that one ends. Throws if SQLite's driver is not installed.
+ * one of them sends on each channel, and another takes over when that one ends. Throws if SQLite's driver is not installed.
  */
 export function sqlite(path: string | URL): Store {
   const given = check(
@@ -31,20 +32,18 @@ export function sqlite(path: string | URL): Store {
   loadDriver();
   const database = new Database(given === IN_MEMORY ? given : resolve(given));
   const senders = new Senders(database);
+  const entries = new SqliteEntries(database, senders);
   const journal = new SqliteJournal(database);
+  const scrubber = new Scrubber(database);
   return {
-    entries: new SqliteEntries(database, senders),
+    entries,
     files: new SqlFiles(database),
     journal,
-    work: (channels, drain, clock, onError) =>
-      database.errors.during(() => senders.work(channels, drain, clock), onError),
-    wake: (channel) =>
-      database.commit((db) => {
-        const pending = "SELECT DISTINCT conversation FROM entries WHERE status = 'pending' AND channel = $1";
-        for (const [conversation] of db.all<[string]>(pending, [channel]))
-          senders.wake(db, channel, conversation, false);
-      }),
-    erase: (channel, to) => erase(database, channel, to),
+    work: (channels, drain, clock, onError, takesOthers = false) =>
+      database.errors.during(() => senders.work({ channels, takesOthers }, drain, clock), onError),
+    wake: (channel) => entries.wake(channel),
+    erase: (channel, to) => entries.erase(channel, to),
+    scrub: (atAnyCost) => scrubber.scrub(atAnyCost),
     prune: (before, now) => prune(database, before, now),
     async close() {
       journal.close();

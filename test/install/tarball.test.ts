@@ -140,7 +140,7 @@ describe("installed with no optional peer", () => {
       await engine.ready().catch((error) => console.log(JSON.stringify(error.message)));
       await engine.close();`);
 
-    expect(message).toContain("npm install pg pg-boss rate-limiter-flexible");
+    expect(message).toContain("npm install pg");
   });
 
   test("says what to install for email", async () => {

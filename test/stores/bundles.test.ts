@@ -6,7 +6,7 @@ import { build, type Format } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "./site.js";
 
-const OPTIONAL = ["@photostructure/sqlite", "pg", "pg-boss", "rate-limiter-flexible"];
+const OPTIONAL = ["@photostructure/sqlite", "pg"];
 
 /** Bundles a program that opens a store, and runs it in a folder that has only the packages `installed`. */
 async function runBundled(
@@ -46,7 +46,7 @@ describe.each(["esm", "cjs"] as const)("in a bundle of format %s", (format) => {
     {
       store: "postgres",
       location: "postgres://127.0.0.1/db",
-      cure: "npm install pg pg-boss rate-limiter-flexible",
+      cure: "npm install pg",
     },
   ])("$store names the command that installs what it lacks", async ({ store, location, cure }) => {
     expect(await runBundled(format, store, location, [])).toContain(cure);

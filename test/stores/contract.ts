@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Entry, type EntryFilter, QueueFullError } from "replywire/store";
+import { type Entry, type EntryFilter, QueueFullError, type Store } from "replywire/store";
 import { fakeClock } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { closing, eventually, type Site } from "./site.js";
@@ -24,6 +24,13 @@ export function entry(fields: Partial<Entry> = {}): Entry {
 
 export async function* bytes(...chunks: (Uint8Array | string)[]): AsyncIterable<Uint8Array> {
   for (const chunk of chunks) yield Buffer.from(chunk);
+}
+
+export function hasFile({ files }: Store, owner: string, name: string): Promise<boolean> {
+  return buffer(files.read(owner, name)).then(
+    () => true,
+    () => false,
+  );
 }
 
 const sent = { status: "sent", progress: "done", updatedAt: 2000 } as const;
@@ -229,6 +236,36 @@ export function storeContract(site: Site): void {
     });
   });
 
+  test("erases one recipient's entries, keys and files, and keeps the count", async () => {
+    const store = await open();
+    const all = [
+      entry({ to: "ann", key: "k" }),
+      entry({ to: "ann", status: "sent" }),
+      entry({ to: "ann", conversation: "thread", dueAt: 9000 }),
+      entry({ to: "anna", conversation: "b" }),
+      entry({ to: "ann", channel: "other", conversation: "c" }),
+    ];
+    for (const one of all) {
+      await store.files.put(one.id, "file", bytes("kept"));
+      await store.entries.add(one, 10);
+    }
+    await store.erase("chat", "ann");
+    expect(ids(await store.entries.list({ oldestFirst: true, limit: 9 }))).toEqual(ids(all.slice(3)));
+    expect([await store.entries.countPending(["chat"]), await store.entries.countPending()]).toEqual([1, 2]);
+    expect(await Promise.all(all.map(({ id }) => hasFile(store, id, "file")))).toEqual([
+      false,
+      false,
+      false,
+      true,
+      true,
+    ]);
+    const drained = new Set<string>();
+    const worker = await store.work(["chat"], async (name) => void drained.add(name), fakeClock(), ignore);
+    await eventually(() => expect([...drained]).toEqual(["b"]));
+    await worker.stop();
+    expect(await store.entries.add(entry({ id: "again", key: "k" }), 10)).toBe("again");
+  });
+
   describe("files", () => {
     test("reads a large file whole or by any range", async () => {
       const { files } = await open();
@@ -278,6 +315,26 @@ export function storeContract(site: Site): void {
       expect(await journal.since("room", c!.revision, 9)).toMatchObject([{ id: "b", data: null }, edited]);
       expect([await journal.revision("room"), await journal.revision("empty")]).toEqual([edited.revision, 0]);
       expect([await journal.get("room", "c"), await journal.get("room", "x")]).toEqual([c, undefined]);
+    });
+
+    test("erases topics by how they start, all or up to a time, with their files", async () => {
+      const store = await open();
+      const topics = ["web:a%", "web:a%🙂", "web:ab", "web:A%", "web;", "web"];
+      for (const [index, topic] of topics.entries()) {
+        await store.files.put(topic, "file", bytes("kept"));
+        await store.journal.put(topic, topic, "text", 1000 + index);
+      }
+      const expectLeft = async (left: string[]) => {
+        for (const topic of topics) {
+          const found = [Boolean(await store.journal.get(topic, topic)), await hasFile(store, topic, "file")];
+          expect(found, topic).toEqual(Array(2).fill(left.includes(topic)));
+        }
+      };
+      await store.journal.erase("web:a%");
+      await expectLeft(topics.slice(2));
+      await store.journal.put("web:ab", "web:ab", "edited", 5000);
+      await store.journal.erase("web:", 5000);
+      await expectLeft(["web:ab", "web;", "web"]);
     });
 
     test("tells this process's subscribers at once, until they leave", async () => {

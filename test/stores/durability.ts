@@ -1,6 +1,5 @@
-import { buffer } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bytes, entry } from "./contract.js";
+import { bytes, entry, hasFile } from "./contract.js";
 import { closing, eventually, type Site } from "./site.js";
 
 /** What only a store that outlives its process must do. */
@@ -33,12 +32,9 @@ export function durability(site: Site): void {
     });
 
     test("prunes a file with no owner, but not while its owner may be on the way", async () => {
-      const { files, journal, prune } = closing((await site())());
-      const has = (owner: string) =>
-        buffer(files.read(owner, "name")).then(
-          () => true,
-          () => false,
-        );
+      const store = closing((await site())());
+      const { files, journal, prune } = store;
+      const has = (owner: string) => hasFile(store, owner, "name");
       const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() - 2 * 3_600_000);
       onTestFinished(() => now.mockRestore());
       for (const owner of ["orphan", "message"]) await files.put(owner, "name", bytes("data"));

@@ -6,7 +6,7 @@ import type { Store } from "replywire/store";
 import { mockChannel, testEngine } from "replywire/testing";
 import { web } from "replywire/web";
 import { describe, expect, test } from "vitest";
-import { close, open } from "../../packages/postgres/open.js";
+import { open } from "../../packages/postgres/open.js";
 import { MIGRATIONS } from "../../packages/postgres/schema.js";
 import { Connection } from "../../packages/sqlite/connection.js";
 import { describePostgres } from "../support/postgres.js";
@@ -35,11 +35,9 @@ describe("sqlite", () => {
 describePostgres("postgres", (cluster) => {
   upgrades(versionsOf("sql"), async (version, change = "") => {
     const url = await cluster.database();
-    await close(await open(url, "replywire", () => {}, MIGRATIONS.slice(0, version)));
+    await (await open(url, "replywire", () => {}, MIGRATIONS.slice(0, version))).pool.end();
     const rows = readFileSync(new URL(`store-v${version}.sql`, folder), "utf8");
-    // Jobs go by the server's clock, so the wait of the one that was put off is ended here.
-    const due = "UPDATE replywire_jobs.job SET start_after = now()";
-    await cluster.query(url, `SET search_path = replywire; DELETE FROM meta; ${rows}; ${due}; ${change}`);
+    await cluster.query(url, `SET search_path = replywire; DELETE FROM meta; ${rows}; ${change}`);
     return closing(postgres(url));
   });
 });
@@ -54,6 +52,36 @@ function upgrades(versions: number[], restore: Restore): void {
     expect(entries.map(({ to }) => to)).toEqual(["sent", "failed", "room", "waiting", "waiting", "waiting"]);
     for (const { plan, expiresAt, keepUntil, dueAt } of entries)
       expect([expiresAt, keepUntil, dueAt]).toEqual([JSON.parse(plan).expiresAt, undefined, undefined]);
+  });
+
+  test("what version 1 stored can be found and forgotten", async () => {
+    const store = await restore(1);
+    const engine = closing(
+      testEngine({ chat: mockChannel(), web: web() }, { store, outbox: { worker: false } }),
+    );
+    const halfSent = { channel: "chat", to: "waiting", messageId: "2" };
+    expect(await engine.find({ channel: "chat", to: "sent", messageId: "1" })).toMatchObject({
+      status: "sent",
+    });
+    expect(await engine.find(halfSent)).toMatchObject({ status: "pending" });
+    for (const to of ["waiting", "sent"]) await engine.forget({ channel: "chat", to });
+    expect(await engine.find(halfSent)).toBeUndefined();
+    expect(await engine.outbox.countPending()).toBe(0);
+    expect((await engine.outbox.list()).map(({ target }) => target.to)).toEqual(["room", "failed"]);
+    const again = await engine.enqueue({ channel: "chat", to: "sent" }, "Anew.", { key: "first" });
+    expect(await engine.receipt(again.id)).toMatchObject({ status: "pending" });
+    await store.journal.erase('web:"room"', Date.now() - 60_000);
+    expect(await engine.adapter("web").history("room")).toHaveLength(2);
+    await store.journal.erase('web:"room"');
+    expect(await engine.adapter("web").history("room")).toEqual([]);
+  });
+
+  test("a migration that fails leaves version 1 as it was", async () => {
+    // The index is one of the migration's last, so its name being taken fails it late.
+    const store = await restore(1, "CREATE INDEX journal_by_time ON journal (id)");
+    // Had any of the first try been kept, the second would fail earlier, on a column that is there already.
+    for (let tries = 0; tries < 2; tries++)
+      await expect(store.entries.countPending()).rejects.toThrow(/journal_by_time"? already exists/);
   });
 
   test("no plan fails the migration of version 1", async () => {

@@ -37,15 +37,24 @@ const CALLS: [index: string, call: (store: Store) => Promise<unknown>][] = [
     ({ entries }) => entries.list({ expiredBy: 5, oldestFirst: true, after: "9", limit }),
   ],
   ["entries_ended", (store) => store.prune(5, 5)],
+  ["journal_by_(position|revision)", ({ journal }) => journal.erase("web:77")],
+  ["journal_by_time", ({ journal }) => journal.erase("web:", 5)],
+  [
+    "entries_by_recipient",
+    ({ entries }) => entries.list({ channel: "chat", to: "7", progressHas: "1", limit }),
+  ],
 ];
 
-async function fill({ entries }: Store): Promise<void> {
+async function fill({ entries, journal }: Store): Promise<void> {
   const add = (index: number) => {
     const place = { id: `${index}`, to: `${index % 999}`, conversation: `c${index % 999}` };
     const times = { expiresAt: 1000 + index, keepUntil: 1000 + index };
     return entries.add(entry({ ...place, ...times, status: index % 2 ? "sent" : "pending" }), Infinity);
   };
   await Promise.all(Array.from({ length: 5000 }, (_, index) => add(index)));
+  await Promise.all(
+    Array.from({ length: 1000 }, (_, index) => journal.put(`web:${index}`, `${index}`, "text")),
+  );
 }
 
 test("sqlite reads entries by an index", async () => {
@@ -63,7 +72,7 @@ test("sqlite reads entries by an index", async () => {
       .flatMap(([text, values]) => db.all(`EXPLAIN QUERY PLAN ${text}`, values))
       .join("\n");
     expect(plan).toMatch(new RegExp(index));
-    expect(plan).not.toMatch(/SCAN (entries|plans)/);
+    expect(plan).not.toMatch(/SCAN (entries|plans|journal)/);
   }
 });
 
@@ -81,13 +90,13 @@ describePostgres("postgres", (cluster) => {
       await call(store);
       const statements = spy.mock.calls
         .map(([given]: any) => given)
-        .filter(({ text }) => text?.includes(".entries"));
+        .filter(({ text }) => /\.(entries|journal)/.test(text));
       spy.mockRestore();
       let plan = "";
       for (const { text, values } of statements.filter(({ text }) => !text.includes(".files")))
         plan += JSON.stringify((await client.query(`EXPLAIN ${text}`, values)).rows, null, 1);
       expect(plan).toMatch(new RegExp(index));
-      expect(plan).not.toMatch(/Seq Scan on (entries|plans)/);
+      expect(plan).not.toMatch(/Seq Scan on (entries|plans|journal)/);
     }
   });
 });

@@ -3,10 +3,10 @@ import { buffer } from "node:stream/consumers";
 import { inspect } from "node:util";
 import pg from "pg";
 import { postgres } from "replywire/postgres";
-import { fakeClock, mockChannel } from "replywire/testing";
+import { fakeClock, mockChannel, testEngine } from "replywire/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { systemClock } from "../../core/runtime/clock.js";
-import { close, open } from "../../packages/postgres/open.js";
+import { open } from "../../packages/postgres/open.js";
 import { MIGRATIONS } from "../../packages/postgres/schema.js";
 import { describePostgres, hasPgbouncer } from "../support/postgres.js";
 import { bytes } from "./contract.js";
@@ -63,29 +63,22 @@ describePostgres("postgres", (cluster) => {
     const writer = engineOn(postgres(url), mockChannel(), { outbox: { worker: false } });
     await writer.enqueue(chat, "Kept");
     await writer.close();
-    await close(
-      await open(url, "replywire", () => {}, [
-        ...MIGRATIONS,
-        "ALTER TABLE entries ADD note text DEFAULT 'migrated'",
-      ]),
-    );
+    const newer = [...MIGRATIONS, "ALTER TABLE entries ADD note text DEFAULT 'migrated'"];
+    await (await open(url, "replywire", () => {}, newer)).pool.end();
     await expect(engineOn(postgres(url), mockChannel()).ready()).rejects.toThrow("Upgrade replywire");
     expect(
       await cluster.query(url, "SELECT version, status, note FROM replywire.meta, replywire.entries"),
     ).toEqual([{ version: MIGRATIONS.length + 1, status: "pending", note: "migrated" }]);
   });
 
-  test("a role that may not create schemas is told the cure, and works in those made for it", async () => {
+  test("a role that may not create schemas is told the cure, and works in one made for it", async () => {
     const url = await cluster.database();
     await cluster.query(url, "CREATE ROLE modest LOGIN PASSWORD 'given'");
     const asRole = Object.assign(new URL(url), { username: "modest", password: "given" }).href;
     await expect(closing(postgres(asRole)).entries.countPending()).rejects.toThrow(
-      "to own the schemas replywire and replywire_jobs",
+      "to own the schema replywire",
     );
-    await cluster.query(
-      url,
-      "CREATE SCHEMA replywire AUTHORIZATION modest; CREATE SCHEMA replywire_jobs AUTHORIZATION modest",
-    );
+    await cluster.query(url, "CREATE SCHEMA replywire AUTHORIZATION modest");
     expect((await engineOn(postgres(asRole), mockChannel()).send(chat, "Hello")).status).toBe("sent");
   });
 
@@ -106,7 +99,7 @@ describePostgres("postgres", (cluster) => {
   ] as const)(
     "behind a $mode pooler it delivers, and says what falls short",
     async ({ mode, warnings }, { skip }) => {
-      skip(!hasPgbouncer, "pgbouncer was not found");
+      skip(!hasPgbouncer && !process.env.CI, "pgbouncer was not found");
       const store = postgres(await cluster.pooled(mode));
       const engine = engineOn(store, mockChannel());
       await engine.ready();
@@ -182,21 +175,58 @@ describePostgres("postgres", (cluster) => {
     expect(channel.texts()).toEqual(["One", "Two"]);
   });
 
+  test("work that was taken by a poll whose answer is lost is still delivered", async () => {
+    const engine = engineOn(postgres(await cluster.database()), mockChannel());
+    await engine.ready();
+    loseAnswers(/WITH RECURSIVE alive/);
+    for (const to of ["1", "2"]) expect((await engine.send({ ...chat, to }, "Hello")).status).toBe("sent");
+  });
+
+  test("a worker that was taken for dead joins again, with what it held", async () => {
+    const url = await cluster.database();
+    const channel = mockChannel({ failures: [{ kind: "transient", retryAfterMs: 60_000 }] });
+    const engine = engineOn(postgres(url), channel, { clock: fakeClock({ auto: false }) });
+    await engine.enqueue(chat, "Held");
+    await eventually(async () => expect(await engine.outbox.list()).toMatchObject([{ lastError: {} }]));
+    await cluster.query(url, "DELETE FROM replywire.workers");
+    await engine.send({ ...chat, to: "7" }, "New");
+    await engine.clock.advance(120_000);
+    await eventually(() => expect(channel.texts("42")).toEqual(["Held"]));
+  });
+
+  test("workers share a channel's conversations", async () => {
+    const url = await cluster.database();
+    const channels = [mockChannel(), mockChannel()];
+    for (const channel of channels) await engineOn(postgres(url), channel).ready();
+    const writer = engineOn(postgres(url), mockChannel(), { outbox: { worker: false } });
+    await Promise.all(Array.from({ length: 400 }, (_, to) => writer.enqueue({ ...chat, to }, "Hello")));
+    await writer.drain();
+    expect(channels.flatMap(({ attempts }) => attempts)).toHaveLength(400);
+    for (const { attempts } of channels) expect(attempts).not.toEqual([]);
+  });
+
+  test("no row names a recipient that was forgotten", async () => {
+    const url = await cluster.database();
+    const rates = [{ scope: "conversation", limit: 5, perMs: 1000 }] as const;
+    const engine = engineOn(postgres(url), mockChannel({ capabilities: { rates } }));
+    const writer = closing(
+      testEngine({ idle: mockChannel() }, { store: postgres(url), outbox: { worker: false } }),
+    );
+    const dump = async () =>
+      JSON.stringify(await cluster.query(url, "SELECT schema_to_xml('replywire', true, false, '')"));
+    await writer.enqueue({ channel: "idle", to: "private" }, "private");
+    await engine.send({ ...chat, to: "private" }, "private");
+    expect(await dump()).toContain("private");
+    for (const channel of ["chat", "idle"]) await engine.forget({ channel, to: "private" });
+    expect(await dump()).not.toContain("private");
+  });
+
   test("a commit whose answer is lost stores the reply once", async () => {
     const engine = engineOn(postgres(await cluster.database()), mockChannel(), { outbox: { worker: false } });
     await engine.ready();
-    const { query } = pg.Client.prototype as any;
-    const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (
-      this: unknown,
-      ...given: unknown[]
-    ) {
-      const answer = query.apply(this, given);
-      if (given[0] !== "COMMIT") return answer;
-      spy.mockRestore();
-      return answer.then(() => Promise.reject(new Error("Connection terminated unexpectedly")));
-    });
+    loseAnswers(/INSERT INTO "replywire".entries/);
     const { id } = await engine.enqueue(chat, "Once");
-    expect(vi.isMockFunction(pg.Client.prototype.query)).toBe(false);
+    expect(pg.Pool.prototype.query).toHaveBeenCalledTimes(2);
     expect(await engine.outbox.list()).toMatchObject([{ id }]);
     expect(await engine.outbox.countPending()).toBe(1);
   });
@@ -222,8 +252,8 @@ describePostgres("postgres", (cluster) => {
 
   test.each([
     { scope: "conversation", limit: 3, burst: undefined, atOnce: 3 },
-    { scope: "account", limit: 30, burst: undefined, atOnce: 3 },
-    { scope: "account", limit: 30, burst: 10, atOnce: 5 },
+    { scope: "account", limit: 15, burst: undefined, atOnce: 15 },
+    { scope: "account", limit: 30, burst: 10, atOnce: 10 },
   ] as const)(
     "workers share a rate of $limit for each $scope (burst: $burst)",
     async ({ atOnce, ...rate }) => {
@@ -234,7 +264,7 @@ describePostgres("postgres", (cluster) => {
       const grants = await Promise.all(Array.from({ length: 10 }, (_, index) => take(index, "key", 2)));
       expect(grants.reduce((sum, { granted }) => sum + granted, 0)).toBe(atOnce);
       for (const { granted, waitMs } of grants) expect(granted === 2 || waitMs > 0).toBe(true);
-      expect(Math.max(...grants.map(({ waitMs }) => waitMs))).toBeLessThanOrEqual(3_600_000);
+      expect(Math.max(...grants.map(({ waitMs }) => waitMs))).toBeLessThan(3_800_000);
       expect(await take(0, "another", 1)).toEqual({ granted: 1, waitMs: 0 });
       expect(await take(0, "a third", 10_000)).toMatchObject({ granted: atOnce });
     },

@@ -1,6 +1,6 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { sqlite } from "replywire/sqlite";
@@ -54,6 +54,50 @@ test("one engine sends for all, by whatever name they know the file", async () =
   await engine.send({ channel: "other", to: "1" }, "Own channel");
   expect([first.texts(), second.texts(), other.texts()]).toEqual([["Shared channel"], [], ["Own channel"]]);
 });
+
+test("tenants cost no file", async () => {
+  const path = newPath();
+  const channel = mockChannel();
+  const engine = engineOn(sqlite(path), channel, { resolveChannel: () => channel });
+  await Promise.all(
+    Array.from({ length: 300 }, (_, index) => engine.send({ channel: `t${index}`, to: 1 }, "Hi")),
+  );
+  expect(channel.attempts).toHaveLength(300);
+  expect(readdirSync(dirname(path)).sort()).toEqual([
+    "store.db",
+    "store.db-lock-0",
+    "store.db-shm",
+    "store.db-wal",
+  ]);
+});
+
+// Rows of many sizes, side by side, make SQLite move some between pages as others go.
+test.each(["forget", "delete"] as const)(
+  "after %s the text is in no byte of the file or its log",
+  async (how) => {
+    const path = newPath();
+    const engine = engineOn(sqlite(path), mockChannel({ methods: ["delete"] }));
+    await engineOn(sqlite(path), mockChannel(), { outbox: { worker: false } }).ready();
+    // Another process reads them, as closing a descriptor here would drop this one's locks.
+    const isOnDisk = (text: string) => spawnSync("grep", ["-qF", text, path, `${path}-wal`]).status === 0;
+    const receipts = await Promise.all(
+      Array.from({ length: 240 }, (_, index) => {
+        const user = (index * 7) % 16;
+        const attachments = index < 16 ? [{ data: Buffer.from(`secret${user}.`), name: "note.txt" }] : [];
+        const text = `secret${user}. `.repeat(1 + ((index * 37) % 90));
+        return engine.send({ ...chat, to: `user${user}.` }, { text, attachments });
+      }),
+    );
+    for (let user = 0; user < 16; user++) {
+      const to = `user${user}.`;
+      expect(isOnDisk(`secret${user}.`)).toBe(true);
+      if (how === "forget") await engine.forget({ ...chat, to });
+      else
+        await Promise.all(receipts.filter(({ target }) => target.to === to).map((one) => engine.delete(one)));
+      expect([isOnDisk(`secret${user}.`), isOnDisk(to)]).toEqual([false, how === "delete"]);
+    }
+  },
+);
 
 test("a write waits for another program's lock", async () => {
   const path = newPath();

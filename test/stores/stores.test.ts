@@ -7,13 +7,19 @@ import { describePostgres } from "../support/postgres.js";
 import { storeContract } from "./contract.js";
 import { deliveryOn } from "./delivery.js";
 import { durability } from "./durability.js";
+import { historyOn } from "./history.js";
 import { scratchFolder, type Site } from "./site.js";
+import { tenantsOn } from "./tenants.js";
 
 function suite(site: Site, { isDurable = true } = {}): void {
   storeContract(site);
   deliveryOn(site);
+  tenantsOn(site);
+  historyOn(site);
   if (isDurable) durability(site);
 }
+
+describe("no store", () => historyOn(undefined));
 
 describe("memoryStore", () => {
   const site: Site = async () => {

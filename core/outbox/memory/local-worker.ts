@@ -3,14 +3,14 @@ import type { Drain, Worker } from "../../contract/store.js";
 import type { Clock } from "../../runtime/clock.js";
 
 /** Enough that stuck conversations do not starve the rest, and few enough that a backlog is not all in memory. */
-const MAX_DRAINS = 1000;
+export const MAX_DRAINS = 1000;
 const RETRY_MS = 1000;
 
 /** Runs drains in this process, one at a time for each conversation. For stores that one process delivers from. */
 export class LocalWorker implements Worker {
   readonly #drain: Drain;
   readonly #clock: Clock;
-  readonly #onRoom: (() => void) | undefined;
+  readonly #onEnd: ((conversation: string) => void) | undefined;
   readonly #stopping = new AbortController();
   readonly #waiting = new Set<string>();
   readonly #running = new Map<string, Promise<void>>();
@@ -19,9 +19,9 @@ export class LocalWorker implements Worker {
   readonly #urgent = new Set<string>();
   readonly #resting = new Map<string, () => void>();
 
-  /** `onRoom` is called when a drain ends and no conversation is waiting to take its place. */
-  constructor(drain: Drain, clock: Clock, onRoom?: () => void) {
-    this.#onRoom = onRoom;
+  /** `onEnd` is called after each drain. By then {@link has} says whether its conversation is to be drained again. */
+  constructor(drain: Drain, clock: Clock, onEnd?: (conversation: string) => void) {
+    this.#onEnd = onEnd;
     this.#drain = drain;
     this.#clock = clock;
     setMaxListeners(0, this.#stopping.signal);
@@ -32,18 +32,14 @@ export class LocalWorker implements Worker {
     return this.#waiting.size;
   }
 
+  /** How many conversations are being drained, or are waiting to be. */
+  get load(): number {
+    return this.#running.size + this.#waiting.size;
+  }
+
   /** Whether it holds no conversation. */
   get isIdle(): boolean {
-    return this.#running.size + this.#waiting.size + this.#resting.size === 0;
-  }
-
-  isDraining(conversation: string): boolean {
-    return this.#running.has(conversation);
-  }
-
-  /** Drains now each conversation that is resting. */
-  wakeResting(): void {
-    for (const conversation of Array.from(this.#resting.keys())) this.wake(conversation);
+    return this.load + this.#resting.size === 0;
   }
 
   /** Whether a conversation is already held in memory. */
@@ -81,9 +77,12 @@ export class LocalWorker implements Worker {
       .catch(() => this.#clock.now() + RETRY_MS);
     this.#running.delete(conversation);
     const [next] = this.#waiting;
-    if (next === undefined) this.#onRoom?.();
-    else if (this.#running.size < MAX_DRAINS) this.wake(next);
+    if (next !== undefined && this.#running.size < MAX_DRAINS) this.wake(next);
+    this.#callAgain(conversation, again);
+    this.#onEnd?.(conversation);
+  }
 
+  #callAgain(conversation: string, again: Awaited<ReturnType<Drain>>): void {
     const isRecheck = typeof again === "object";
     const restMs = (isRecheck ? again.recheckAt : (again ?? Infinity)) - this.#clock.now();
     if (this.#wokenWhileRunning.delete(conversation) || restMs <= 0) return this.wake(conversation);

@@ -15,12 +15,20 @@ export function memoryStore(): Store {
       [...senders].find(({ channels }) => channels.includes(channel)) ??
       [...senders].find(({ takesOthers }) => takesOthers)
     )?.workers;
-  // A conversation stays with the engine that has it, even if one that names its channel has started since.
-  const wake = ({ channel, conversation, urgent }: Entry): void =>
-    (
-      [...senders].find(({ workers }) => workers.isDraining(channel, conversation))?.workers ??
-      senderOf(channel)
-    )?.wake(channel, conversation, urgent);
+  /** Channels whose drains are ending in one engine, as another that names them has started. */
+  const moving = new Set<string>();
+  const wake = ({ channel, conversation, urgent }: Entry): void => {
+    if (!moving.has(channel)) senderOf(channel)?.wake(channel, conversation, urgent);
+  };
+  const move = async (channel: string, from: LocalWorkers): Promise<void> => {
+    moving.add(channel);
+    await from.drop(channel);
+    moving.delete(channel);
+    wakeAll(channel);
+  };
+  const wakeAll = (channel?: string): void => {
+    for (const entry of entries.allPending()) if (entry.channel === (channel ?? entry.channel)) wake(entry);
+  };
   const entries = new MemoryEntries(wake);
   const files = new MemoryFiles();
   const remove = async (matches: (entry: Entry) => boolean): Promise<void> => {
@@ -34,20 +42,19 @@ export function memoryStore(): Store {
     async work(channels, drain, clock, _onError, takesOthers = false) {
       const sender = { channels, takesOthers, workers: new LocalWorkers(drain, clock) };
       senders.add(sender);
-      entries.allPending().forEach(wake);
+      for (const { workers } of senders)
+        for (const channel of workers.channels)
+          if (senderOf(channel) !== workers) void move(channel, workers);
+      wakeAll();
       return {
         async stop() {
           await sender.workers.stop();
           senders.delete(sender);
-          entries.allPending().forEach(wake);
+          wakeAll();
         },
       };
     },
-    wake: async (channel) =>
-      entries
-        .allPending()
-        .filter((entry) => entry.channel === channel)
-        .forEach(wake),
+    wake: async (channel) => wakeAll(channel),
     erase: (channel, to) => remove((entry) => entry.channel === channel && entry.to === to),
     prune: (before, now) =>
       remove(
