@@ -97,7 +97,7 @@ export function settle(
   messageIds = progress.results[index]!.messageIds,
 ): void {
   const earlier = progress.results[index]!;
-  progress.results[index] = earlier.kind ? { ...earlier, status, messageIds } : { status, messageIds };
+  progress.results[index] = { ...earlier, status, messageIds };
   progress.attempts = undefined;
 }
 
@@ -160,7 +160,7 @@ function initialResult(step: Step): PartReceipt {
   if (call === "edit" && (step.caption || step.buttonsOnly)) return { ...pending, kind: "recaption" };
   const buttons = part.buttons && { hasButtons: true };
   if (part.poll) return { ...pending, kind: "poll", ...buttons };
-  if (part.media.length === 0) return pending;
+  if (part.media.length === 0) return part.blocks.length === 0 ? { ...pending, ...buttons } : pending;
   return {
     ...pending,
     kind: part.blocks.length > 0 ? "caption" : "media",

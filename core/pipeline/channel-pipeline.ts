@@ -12,6 +12,7 @@ import type { Delivery } from "../delivery/delivery.js";
 import type { RetryPolicy } from "../delivery/retry.js";
 import type { DeliveryRunner, RunOptions } from "../delivery/runner.js";
 import type { Scheduler } from "../delivery/scheduler.js";
+import { needsSlices } from "../markdown/partial/slices.js";
 import { OpenFiles } from "../media/open-files.js";
 import type { MediaResolver } from "../media/resolver.js";
 import { planEdit, type Remembered } from "../plan/plan-edit.js";
@@ -24,6 +25,7 @@ import { isTentative } from "../protocol/media-source.js";
 import { readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply } from "../protocol/reply.js";
 import { check, UsageError } from "../runtime/check.js";
+import { readLongText } from "./read-long-text.js";
 import type { Screen } from "./screen.js";
 
 /** What one channel's pipeline is made of. */
@@ -47,7 +49,7 @@ export interface PrepareOptions {
 }
 
 /** Reads a reply, leaving this tentative media in the text. */
-export type ReadReply = (unattachable?: ReadonlySet<string>) => Reply;
+export type ReadReply = (unattachable?: ReadonlySet<string>) => Reply | Promise<Reply>;
 
 /** The steps of a send, set up for one channel: prepare, plan and run. */
 export class ChannelPipeline {
@@ -158,25 +160,27 @@ export class ChannelPipeline {
     const payload = passed instanceof Stopped || !passed.extras ? passed : this.#withExtras(passed);
     if (payload instanceof Stopped) return payload.toReply();
     const { source = "final", signal } = options;
-    const reading = { source, ...this.reading };
-    const first = readText(payload.text, reading);
-    if (first.found.awaitsFormulas)
-      return loadFormulas().then(() => this.read(target, passed, files, options));
-    const read: ReadReply = (unattachable) => {
-      const text = unattachable ? readText(payload.text, { ...reading, unattachable }) : first;
+    const replyOf = (text: Parameters<typeof toReply>[1]): Reply => {
       const reply = toReply(payload, text, target.currentMessageId);
       const replyTo = reply.replyTo ?? this.unaskedReplyTo(target);
       return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
+    };
+    const read: ReadReply = (unattachable) => {
+      const reading = { source, unattachable, ...this.reading };
+      if (needsSlices(payload.text))
+        return readLongText(payload.text, reading, (blocks) => this.planner.overflows(blocks)).then(replyOf);
+      const text = readText(payload.text, reading);
+      return text.found.awaitsFormulas ? loadFormulas().then(() => read(unattachable)) : replyOf(text);
     };
     return this.attach(read, files, signal);
   }
 
   /** Opens a reply's attachments. On a channel that takes none they are left to the planner, unopened. */
-  attach(read: ReadReply, open: OpenFiles, signal?: AbortSignal): Reply | Promise<Reply> {
-    const reply = read();
+  attach(read: ReadReply, open: OpenFiles, signal?: AbortSignal, reply = read()): Reply | Promise<Reply> {
+    if (reply instanceof Promise) return reply.then((ready) => this.attach(read, open, signal, ready));
     if (reply.media.length === 0 || !this.adapter.capabilities.media) return reply;
 
-    return open.resolve(reply.media, reply.voice, signal).then(({ files, lost }) => {
+    return open.resolve(reply.media, reply.voice, signal).then(async ({ files, lost }) => {
       const tentative = lost.filter(({ request }) => isTentative(request));
       const others = lost.filter(({ request }) => !isTentative(request)).map(({ why }) => why);
       const images = tentative.filter(({ request }) => !request.isGuess);
@@ -184,7 +188,7 @@ export class ChannelPipeline {
       for (const { why } of images) addNotice(notices, why);
       // Read again only in this rare case, so that an image that failed shows its alt text where it stood.
       const { blocks } =
-        tentative.length > 0 ? read(new Set(tentative.map(({ request }) => request.source))) : reply;
+        tentative.length > 0 ? await read(new Set(tentative.map(({ request }) => request.source))) : reply;
       const incomplete = reply.incomplete || images.length > 0;
       return { ...reply, blocks, files, notices, lost: [...reply.lost, ...others], incomplete };
     });

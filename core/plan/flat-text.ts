@@ -40,7 +40,9 @@ export class FlatText {
 
   /** The same text as bare paragraphs, for when the structure around it would leave it no room. */
   bareSlice(from: number, to: number): Block[] {
-    return overlapping(this.#root, from, to).flatMap((span) => leaves(span, from, to));
+    const blocks: Block[] = [];
+    addLeaves(blocks, this.#root, from, to);
+    return blocks;
   }
 
   /** The top-level block that covers exactly this stretch, give or take the spacing at its ends. */
@@ -153,18 +155,20 @@ function sliceTable(span: Span, from: number, to: number): Table {
   return { ...(span.node as Table), header: cells(head, from < head.end ? from : 0), rows };
 }
 
-function leaves(span: Span, from: number, to: number): Block[] {
+function addLeaves(blocks: Block[], span: Span, from: number, to: number): void {
   const { node } = span;
   const type = typeOf(node);
-  const isCell = Array.isArray(node) && !Array.isArray(node[0]);
-  const holdsText =
-    isCell || type === "paragraph" || type === "heading" || typeof contentOf(node) === "string";
-  if (holdsText) return [{ type: "paragraph", children: unstyled(sliceOne(span, from, to)) }];
-  return overlapping(span, from, to).flatMap((child) => leaves(child, from, to));
+  const holdsText = Array.isArray(node)
+    ? !Array.isArray(node[0])
+    : type === "paragraph" || type === "heading" || typeof contentOf(node) === "string";
+  if (holdsText) blocks.push({ type: "paragraph", children: unstyled(sliceOne(span, from, to), []) });
+  else for (const child of overlapping(span, from, to)) addLeaves(blocks, child, from, to);
 }
 
-function unstyled(node: Node): Inline[] {
-  if (typeOf(node) === "link") return [node as Link];
+function unstyled(node: Node, inlines: Inline[]): Inline[] {
   const content = contentOf(node);
-  return typeof content === "string" ? [content === MARK ? "-" : content] : content.flatMap(unstyled);
+  if (typeof content === "string") inlines.push(content === MARK ? "-" : content);
+  else if (typeOf(node) === "link") inlines.push(node as Link);
+  else for (const child of content) unstyled(child, inlines);
+  return inlines;
 }

@@ -46,3 +46,25 @@ export function linksOf(node: Node | readonly Block[]): string[] {
   const content = contentOf(node as Node);
   return typeof content === "string" ? [] : content.flatMap(linksOf);
 }
+
+/** The block of which these are the start and the rest, if they are of one kind. */
+export function joinHalves(start: Block | undefined, rest: Block | undefined): Block | undefined {
+  if (start?.type === "paragraph" && rest?.type === "paragraph") {
+    const [last, first] = [start.children.at(-1), rest.children[0]];
+    const isOneRun = typeof last === "string" && typeof first === "string";
+    const children = isOneRun
+      ? [...start.children.with(-1, last + first), ...rest.children.slice(1)]
+      : [...start.children, ...rest.children];
+    return { ...start, children };
+  }
+  if (start?.type === "code-block" && rest?.type === "code-block")
+    return { ...start, text: `${start.text}\n${rest.text}` };
+  if (start?.type === "table" && rest?.type === "table")
+    return { ...start, rows: [...start.rows, ...rest.rows] };
+  if (start?.type !== "list" || rest?.type !== "list") return undefined;
+  // A list written "1. 1. 1." starts from 1 again in each fragment.
+  const shift = Math.max(0, (start.items.at(-1)?.number ?? 0) + 1 - (rest.items[0]?.number ?? Infinity));
+  const items =
+    shift > 0 ? rest.items.map((item) => ({ ...item, number: item.number! + shift })) : rest.items;
+  return { ...start, items: [...start.items, ...items] };
+}

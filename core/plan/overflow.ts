@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Attachment } from "../contract/adapter.js";
-import { type Block, paragraph } from "../contract/document.js";
+import { type Block, type Paragraph, paragraph } from "../contract/document.js";
 import type { Notice } from "../contract/notice.js";
+import { trimBlankLines } from "../protocol/read-text.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { fitMedia } from "./media-forms.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
@@ -15,6 +16,7 @@ export interface LimitedText {
   readonly isCut?: boolean;
 }
 
+const OVERFLOWS = new WeakSet<Block>();
 const FILE_FORMS = [
   { name: "reply.md", mimeType: "text/markdown" },
   { name: "reply.txt", mimeType: "text/plain" },
@@ -49,9 +51,7 @@ export function limitText(
   if (!rest) return { parts: toParts(pieces) };
 
   const [file] =
-    media && !media.byUrl
-      ? filesOfText(renderMarkdown(rest)).flatMap((form) => fitMedia(form, media) ?? [])
-      : [];
+    media && !media.byUrl ? filesOfText(markdownOf(rest)).flatMap((form) => fitMedia(form, media) ?? []) : [];
   const tooMany = "The text needs more messages than maxParts allows";
   if (file) {
     const notice = { code: "text-as-file", message: `${tooMany}, so its end went as "${file.name}".` };
@@ -66,6 +66,22 @@ export function limitText(
   const ending = splitText(last && last.load <= 1 ? [...last.blocks, ...cutLine] : cutLine, gauge).pieces;
   const notice = { code: "too-many-parts", message: `${tooMany}, so its end was not sent.` };
   return { parts: toParts([...pieces, ...ending]), notice, isCut: true };
+}
+
+/** Markdown that lies past all that can be shown. It stands in the document as one block, and goes into the file as it is. */
+export function asOverflow(markdown: string): Block {
+  const block = paragraph(markdown);
+  OVERFLOWS.add(block);
+  return block;
+}
+
+function markdownOf(blocks: readonly Block[]): string {
+  const at = blocks.findIndex((block) => OVERFLOWS.has(block));
+  if (at < 0) return renderMarkdown(blocks);
+  const written = trimBlankLines((blocks[at] as Paragraph).children.join(""));
+  return [renderMarkdown(blocks.slice(0, at)), written, renderMarkdown(blocks.slice(at + 1))]
+    .join("\n\n")
+    .trim();
 }
 
 /** A gauge that leaves room for what will be put around each piece. */

@@ -87,6 +87,17 @@ function keepText(
   const rest = planner.plan({ ...reply, blocks: builder.own(unfit), buttons: undefined, notices });
   if (!reply.buttons || !builder.capabilities.buttons) return { ...rest, settled: present };
 
+  if (builder.capabilities.buttons.maxTextLength === 0) {
+    // The buttons are a message of their own, which comes and goes with them.
+    const old = present.filter(({ hasButtons }) => hasButtons);
+    const shown = old.flatMap(({ messageIds }) => messageIds.map((messageId) => ({ messageId })));
+    const steps = revise(shown, buttons ? [{ ...builder.blank(), buttons }] : []);
+    return {
+      ...rest,
+      steps: [...steps, ...rest.steps],
+      settled: present.filter(({ hasButtons }) => !hasButtons),
+    };
+  }
   const holder =
     present.findLast(({ hasButtons }) => hasButtons) ??
     present.findLast(({ kind }) => !kind) ??
@@ -113,7 +124,7 @@ function replaceText(present: readonly PartReceipt[], given: Reply, planner: Pla
   );
   // Buttons under a message whose text is not rewritten need a call of their own.
   const holder = present.find(
-    ({ hasButtons, kind }, index) => hasButtons && (index > 0 || kind !== "caption"),
+    ({ hasButtons, kind }, index) => hasButtons && kind && (index > 0 || kind !== "caption"),
   );
   const canChange = holder && editsButtonsAlone(holder, planner);
   const unfit: Block[] = [];

@@ -13,6 +13,7 @@ import { describeChange, fitMedia, groupMedia, isTooLarge, withShortAlt } from "
 import { isVisible } from "./nodes.js";
 import { limitText } from "./overflow.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
+import { splitText } from "./split-text.js";
 import { isText, type Plan, revise, type Shown } from "./steps.js";
 import { BLANK_LINE, withoutEmptySlots } from "./verbatim.js";
 
@@ -54,6 +55,11 @@ export class Planner {
   plan(reply: Reply, shown: readonly Shown[] = []): Plan {
     const { parts, ...account } = this.layOut(reply, shown.length === 0);
     return { steps: revise(shown, parts), ...account };
+  }
+
+  /** Whether some text needs more messages than a reply may have. */
+  overflows(blocks: readonly Block[]): boolean {
+    return splitText(blocks, this.builder.gauge(), this.maxParts + 1).rest !== undefined;
   }
 
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */

@@ -7,7 +7,7 @@ import { addNotice } from "../contract/notice.js";
 import { MARKUP_REMOVED, mayHoldMarkup, withoutGluedEnd } from "./model-markup.js";
 import { PromptedReasoning } from "./prompted-reasoning.js";
 import { setFormula } from "./formulas.js";
-import { stripOpening } from "./opening.js";
+import { type Opening, stripOpening } from "./opening.js";
 import { PERMISSIONS } from "./permissions.js";
 import { SILENCE, withoutSilentBlock, withoutSilentLine } from "./silence.js";
 
@@ -34,14 +34,19 @@ export function cleanText(text: string, isStart = true): string {
 
 /** Reads a whole reply. */
 export function readText(text: string, options: ReadOptions): Reading {
-  const clean = cleanText(text);
-  if (!PERMISSIONS[options.source].assistant) return readBody(clean, options);
-  const answer = mayHoldMarkup(clean) ? new PromptedReasoning().push(clean) : undefined;
-  const { body, notices } = stripOpening(answer ?? clean);
+  const { body, notices } = bodyOf(text, options);
   const reading = readBody(body, options);
-  if (answer !== undefined) addNotice(reading.found.notices, MARKUP_REMOVED);
   for (const notice of notices) addNotice(reading.found.notices, notice);
   return reading;
+}
+
+/** A whole reply as clean text, less the markup that opens it. */
+export function bodyOf(text: string, { source }: ReadOptions): Opening {
+  const clean = cleanText(text);
+  if (!PERMISSIONS[source].assistant) return { body: clean, notices: [] };
+  const answer = mayHoldMarkup(clean) ? new PromptedReasoning().push(clean) : undefined;
+  const opening = stripOpening(answer ?? clean);
+  return answer === undefined ? opening : { ...opening, notices: [MARKUP_REMOVED, ...opening.notices] };
 }
 
 /** Reads clean text that follows a reply's opening. */

@@ -1,5 +1,6 @@
-import { type Block, paragraph, textOf } from "../contract/document.js";
+import type { Block } from "../contract/document.js";
 import { FlatText } from "../plan/flat-text.js";
+import { joinHalves } from "../plan/nodes.js";
 import type { AnyPart, PartBuilder } from "../plan/part-builder.js";
 import { flatten, splitFlatText } from "../plan/split-text.js";
 import { withoutEmptySlots } from "../plan/verbatim.js";
@@ -94,7 +95,7 @@ export class PreviewLayout {
     const { verbatim } = this.#builder.capabilities;
     // Attachments come only when the turn ends.
     withoutEmptySlots(given).forEach((block, index) => {
-      const merged = (verbatim || (continues && index === 0)) && merge(before.at(-1), block);
+      const merged = (verbatim || (continues && index === 0)) && joinHalves(before.at(-1), block);
       if (merged) before[before.length - 1] = merged;
       else before.push(block);
     });
@@ -109,19 +110,4 @@ export class PreviewLayout {
     this.#from = upTo - length + new FlatText(this.#rest).text.length;
     this.#forgotten += upTo - this.#from;
   }
-}
-
-function merge(start: Block | undefined, rest: Block | undefined): Block | undefined {
-  if (start?.type === "paragraph" && rest?.type === "paragraph")
-    return paragraph(textOf(start.children) + textOf(rest.children));
-  if (start?.type === "code-block" && rest?.type === "code-block")
-    return { ...start, text: `${start.text}\n${rest.text}` };
-  if (start?.type === "table" && rest?.type === "table")
-    return { ...start, rows: [...start.rows, ...rest.rows] };
-  if (start?.type !== "list" || rest?.type !== "list") return undefined;
-  // A list written "1. 1. 1." starts from 1 again in each fragment.
-  const shift = Math.max(0, (start.items.at(-1)?.number ?? 0) + 1 - (rest.items[0]?.number ?? Infinity));
-  const items =
-    shift > 0 ? rest.items.map((item) => ({ ...item, number: item.number! + shift })) : rest.items;
-  return { ...start, items: [...start.items, ...items] };
 }

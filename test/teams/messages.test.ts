@@ -80,7 +80,7 @@ test("buttons go in a card of their own, which comes and goes with them", async 
   const { fake, engine } = await onFake(fakeTeams);
   let receipt = await engine.send(chat, "Pick");
   for (const rows of [buttons, buttons.slice(1), []]) {
-    receipt = await engine.edit(receipt, { text: "Pick", buttons: rows });
+    receipt = await engine.edit(receipt, { buttons: rows });
     const cards = rows.length > 0 ? [{ text: "", buttons: rows }] : [];
     expect([receipt.status, fake.messages()]).toMatchObject([
       "sent",

@@ -1,4 +1,4 @@
-import type { Dialect } from "../dialect.js";
+import type { Dialect, References } from "../dialect.js";
 import { blockTokens } from "../grammar/blocks.js";
 import type { NestingFence } from "../grammar/fence.js";
 import type { Token } from "../grammar/library.js";
@@ -61,8 +61,8 @@ export function innerCut(source: string, dialect: Dialect): InnerCut | undefined
   return inner ?? (first > 0 ? { at: starts[first]!, reopen: "", continues: false } : undefined);
 }
 
-export function tokensOf(source: string, dialect: Dialect): Token[] {
-  return blockTokens(source, { dialect, references: {} });
+export function tokensOf(source: string, dialect: Dialect, references: References = {}): Token[] {
+  return blockTokens(source, { dialect, references });
 }
 
 function opens({ level, map }: Token, depth: number): boolean {
