@@ -54,6 +54,8 @@ export interface OutboxControl {
   /** Gives up on a reply's undelivered parts. One that had already ended badly is marked as dealt with. */
   cancel(id: string): Promise<Receipt>;
   countPending(): Promise<number>;
+  /** How long the oldest pending reply has been due, or 0. One that waits for its time is not late. */
+  oldestPendingMs(): Promise<number>;
 }
 
 const CANCELLED = { code: "cancelled", message: "The reply was cancelled before all of it was delivered." };
@@ -156,6 +158,23 @@ export class Operator implements OutboxControl {
   async countPending(): Promise<number> {
     await this.#upkeep.expire();
     return this.#entries.countPending();
+  }
+
+  async oldestPendingMs(): Promise<number> {
+    await this.#upkeep.expire();
+    const { clock, options } = this.#replies;
+    const now = clock.now();
+    let since = now;
+    for await (const page of pages(this.#entries, { status: ["pending"], oldestFirst: true, limit: PAGE })) {
+      for (const entry of page) {
+        if (entry.createdAt >= since) return now - since;
+        // A reply's expiry counts from when it came due, or was retried, which may be long after it was stored.
+        const dueAt =
+          entry.dueAt ?? Math.min(entry.updatedAt, (entry.expiresAt ?? 0) - options.expireAfterMs);
+        since = Math.min(since, Math.max(entry.createdAt, dueAt));
+      }
+    }
+    return now - since;
   }
 
   #requeued(delivery: StoredDelivery, alsoUncertain: boolean): StoredDelivery | undefined {

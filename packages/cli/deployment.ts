@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createEngine, type Engine, type EngineOptions, UsageError } from "replywire";
 import { type ConfigSource, findConfig, readConfig } from "replywire/config";
-import { credentialOptions, type Platform, PLATFORMS, variablesOf } from "../config/catalogue.js";
+import { CATALOGUE, credentialOptions, type Platform, PLATFORMS, variablesOf } from "../config/catalogue.js";
 
 /** Credentials in the environment count only where there is no config file. */
 export function noChannel({ file }: ConfigSource): UsageError {
@@ -53,9 +53,10 @@ export function chosenChannels(source: ConfigSource): string[] {
 export function pickChannel(source: ConfigSource, given: string | undefined): [string, ChannelEntry] {
   const channels = channelsOf(source);
   const chosen = chosenChannels(source);
-  const name = given ?? chosen[0];
+  const usual = chosen.filter((other) => !Object.hasOwn(receiptsChannel(source), other));
+  const name = given ?? usual[0];
   if (name === undefined) throw noChannel(source);
-  if (given === undefined && chosen.length > 1)
+  if (given === undefined && usual.length > 1)
     throw new UsageError(`There are several channels. Add --channel with one of ${chosen.join(", ")}.`);
   if (channels.has(name)) return [name, channels.get(name)!];
 
@@ -72,6 +73,19 @@ export function pickChannel(source: ConfigSource, given: string | undefined): [s
   throw new UsageError(
     `${unset.join(" ")} Put the ${platform.label} credentials in the environment, or give --config.`,
   );
+}
+
+/** As {@link pickChannel}, for work that makes no call, in which any built-in channel will do though it is not set up. */
+export function pickChannelOrBuiltIn(source: ConfigSource, name: string): [string, ChannelEntry] {
+  return CATALOGUE.has(name) && !channelsOf(source).has(name)
+    ? [name, { use: name }]
+    : pickChannel(source, name);
+}
+
+/** The channel to which receipts are pushed, by its name, if there is one. */
+export function receiptsChannel(source: ConfigSource): Record<string, ChannelEntry> {
+  const { channel } = (source.data.receipts ?? {}) as { channel?: unknown };
+  return Object.fromEntries([...channelsOf(source)].filter(([name]) => name === channel));
 }
 
 function unsetVariables(platform: Platform): string[] {
@@ -94,6 +108,14 @@ export function withApiRoot(entry: ChannelEntry, url: string | undefined): Chann
   return url === undefined
     ? entry
     : { ...entry, [PLATFORMS.get(String(entry?.use))?.apiOption ?? "apiRoot"]: url };
+}
+
+/** A channel with `--max-parts` applied. */
+export function withMaxParts(
+  entry: ChannelEntry,
+  { maxParts }: { readonly maxParts?: number },
+): ChannelEntry {
+  return maxParts === undefined ? entry : { ...entry, maxParts };
 }
 
 /** A deployment with some of its keys replaced before they are checked, so that what is left out needs no secret. */

@@ -1,10 +1,10 @@
 import type { Readable } from "node:stream";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type EngineOptions, type StructuredPayload, UsageError } from "replywire";
+import { type EngineOptions, type StreamedPayload, type StructuredPayload, UsageError } from "replywire";
 import { check, DEFAULT_MAX_REPLY_BYTES, fields, payloadFields } from "replywire/schemas";
 import { readAttachments } from "./attachments.js";
 import { openFile } from "./open-file.js";
-import type { ReplyFlags } from "./options.js";
+import type { DeliveryFlags, ReplyFlags } from "./options.js";
 
 /** JSON may spend this many bytes on one byte of text. */
 const LONGEST_ESCAPE = 6;
@@ -20,22 +20,62 @@ export async function readReply(
   options: EngineOptions,
 ): Promise<StructuredPayload> {
   const { maxReplyBytes = DEFAULT_MAX_REPLY_BYTES } = options;
-  const attached = await readAttachments(flags.attach, options);
   if (file !== undefined && flags.text !== undefined)
     throw new UsageError("Give a file or --text, not both.");
-  const isFilesAlone = file === undefined && attached.length > 0 && process.stdin.isTTY;
+  const isFilesAlone = file === undefined && flags.attach && process.stdin.isTTY;
   const limit = maxReplyBytes * (flags.payload ? LONGEST_ESCAPE : 1);
-  const text = flags.text ?? (isFilesAlone ? "" : await readWhole(file, limit));
-  const payload = flags.payload ? parsePayload(text) : { text };
+  const name = file === undefined || file === "-" ? "The input" : file;
+  const text =
+    flags.text ??
+    (isFilesAlone ? "" : await readWhole(await openInput(file), name, limit, "Send it with --attach."));
+  return withFlags(flags.payload ? parsePayload(text) : { text }, flags, options);
+}
+
+/** The reply whose text, or whose events, come from an input as it arrives. */
+export async function streamReply(
+  input: Readable,
+  flags: DeliveryFlags,
+  options: EngineOptions,
+): Promise<StreamedPayload> {
+  const pieces = readPieces(input, { fatal: false });
+  const text = flags.events
+    ? new (await import("../server/stream-events.js")).StreamEvents(pieces)
+    : asBytes(pieces);
+  return { ...(await withFlags({}, flags, options)), text };
+}
+
+/** In bytes the engine knows an SDK's events, which would otherwise be posted as text, reasoning and all. */
+async function* asBytes(pieces: AsyncIterable<string>): AsyncIterable<Uint8Array> {
+  for await (const piece of pieces) yield Buffer.from(piece);
+}
+
+/** A flag beats the payload's own field. */
+async function withFlags(
+  payload: StructuredPayload,
+  flags: ReplyFlags,
+  options: EngineOptions,
+): Promise<StructuredPayload> {
+  const { replyTo, subject, silent } = flags;
+  const [extras, metadata] = (["extras", "metadata"] as const).map((name) =>
+    flags[name] === undefined ? undefined : parseJson(flags[name], `--${name}`),
+  );
+  const attachments = [...(payload.attachments ?? []), ...(await readAttachments(flags.attach, options))];
+  const given = {
+    replyTo,
+    subject,
+    silent,
+    extras,
+    metadata,
+    attachments: attachments.length > 0 ? attachments : undefined,
+  };
   return {
     ...payload,
-    attachments: [...(payload.attachments ?? []), ...attached],
-    replyTo: flags.replyTo ?? payload.replyTo,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
 }
 
 /** The text of a file or of standard input, as it arrives. `fatal` refuses bytes that are not text. */
-export async function* readPieces(input: Readable, { fatal }: { fatal: boolean }): AsyncIterable<string> {
+async function* readPieces(input: Readable, { fatal }: { fatal: boolean }): AsyncIterable<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const bytes of input as AsyncIterable<Buffer>) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal });
@@ -52,17 +92,21 @@ export async function openInput(file: string | undefined): Promise<Readable> {
   return openFile(file, "Check the path, or give the reply itself with --text.");
 }
 
-async function readWhole(file: string | undefined, maxBytes: number): Promise<string> {
-  const input = await openInput(file);
-  const name = input === process.stdin ? "The input" : file;
-  const notText = new UsageError(`${name} is not UTF-8 text. Save it as UTF-8, or send it with --attach.`);
+/** All the text of an input. `name` and `cure` are for an error. */
+export async function readWhole(
+  input: Readable,
+  name: string,
+  maxBytes: number,
+  cure: string,
+): Promise<string> {
+  const notText = new UsageError(`${name} is not UTF-8 text. Save it as UTF-8.`);
   let text = "";
   let size = 0;
   try {
     for await (const piece of readPieces(input, { fatal: true })) {
       if (UNMARKED_UTF16.test(piece)) throw notText;
       if ((size += Buffer.byteLength(piece)) > maxBytes)
-        throw new UsageError(`${name} is over the limit of ${maxBytes} bytes. Send it with --attach.`);
+        throw new UsageError(`${name} is over the limit of ${maxBytes} bytes. ${cure}`);
       text += piece;
     }
   } catch (error) {
@@ -71,15 +115,17 @@ async function readWhole(file: string | undefined, maxBytes: number): Promise<st
   return text;
 }
 
-function parsePayload(json: string): StructuredPayload {
-  let data: unknown;
+/** `what` names the text in an error. */
+export function parseJson(json: string, what: string): unknown {
   try {
-    data = JSON.parse(json);
+    return JSON.parse(json);
   } catch (error) {
-    throw new UsageError(
-      `The payload is not valid JSON: ${(error as Error).message.replaceAll(/\s+/g, " ")}`,
-    );
+    throw new UsageError(`${what} is not valid JSON: ${(error as Error).message.replaceAll(/\s+/g, " ")}`);
   }
+}
+
+function parsePayload(json: string): StructuredPayload {
+  const data = parseJson(json, "The payload");
   if (typeof data === "string") return { text: data };
   if (Array.isArray(data))
     throw new UsageError('The payload is a list. Give one object, such as {"text": "…"}.');

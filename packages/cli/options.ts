@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Source } from "replywire";
 
 /** The SQLite file of a deployment that names no store. */
@@ -22,6 +22,30 @@ export interface ReplyFlags extends CommonFlags {
   readonly workspace?: string;
   readonly replyTo?: string;
   readonly currentMessageId?: string;
+  readonly subject?: string;
+  readonly silent?: boolean;
+  readonly extras?: string;
+  readonly metadata?: string;
+  readonly maxParts?: number;
+}
+
+/** The flags of a command that delivers a reply, or stores it. */
+export interface DeliveryFlags extends ReplyFlags {
+  readonly key?: string;
+  readonly priority?: "high" | "low";
+  readonly db?: string;
+  readonly stream?: boolean;
+  readonly events?: boolean;
+  readonly apiRoot?: string;
+}
+
+export interface TargetFlags {
+  readonly to: string;
+  readonly thread?: string;
+}
+
+export function dbOption(): Option {
+  return new Option("--db <file>", `the SQLite file (default: the config's store, or ${DEFAULT_DB})`);
 }
 
 export function configOption(): Option {
@@ -53,11 +77,51 @@ export function addReplyOptions(command: Command): Command {
     .option("-w, --workspace <folder>", "let the reply's text attach files from this folder")
     .option("--reply-to <id>", "quote this message")
     .option("--current-message-id <id>", "the message that [[reply_to_current]] quotes")
+    .option("--subject <line>", "the subject; a bold first line where the channel has none")
+    .option("--silent", "deliver without a notification")
+    .option("--extras <json>", "the channel's own data, such as a template")
+    .option("--metadata <json>", "your own data, which comes back on the receipt")
+    .option("--max-parts <count>", "at most this many messages; the rest goes as a file", wholeNumber)
     .addOption(source.choices(SOURCES).default("final"))
     .addOption(configOption())
     .addOption(jsonOption());
 }
 
-function append(value: string, earlier: readonly string[] = []): string[] {
+/** Declares {@link TargetFlags}. */
+export function addTargetOptions(command: Command): Command {
+  return command
+    .requiredOption("-t, --to <id>", "the chat, room or person")
+    .option("--thread <id>", "the topic or thread within it");
+}
+
+/** Declares {@link DeliveryFlags}, but for those of {@link addSendingOptions}. */
+export function addDeliveryOptions(command: Command): Command {
+  return addReplyOptions(
+    command.option("-c, --channel <name>", "the channel (default: the only one there is)"),
+  )
+    .option("--key <key>", "a repeat with this key sends nothing")
+    .addOption(
+      new Option("--priority <priority>", "high goes ahead of other chats' work").choices(["high", "low"]),
+    )
+    .addOption(dbOption());
+}
+
+/** Declares the flags of a command that calls the platform itself. */
+export function addSendingOptions(command: Command): Command {
+  const whole = ["payload", "text"];
+  return command
+    .addOption(new Option("--stream", "show the text as it arrives").conflicts(whole))
+    .addOption(
+      new Option("--events", "stream an SDK's events, as NDJSON or server-sent events").conflicts(whole),
+    )
+    .addOption(apiRootOption());
+}
+
+export function wholeNumber(value: string): number {
+  if (/^\d{1,15}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number.");
+}
+
+export function append(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }

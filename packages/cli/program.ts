@@ -1,6 +1,9 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { addBroadcast } from "./commands/broadcast.js";
 import { addDoctor } from "./commands/doctor.js";
+import { addEnqueue } from "./commands/enqueue.js";
+import { addForget } from "./commands/forget.js";
 import { addOutbox } from "./commands/outbox.js";
 import { addPlayground } from "./commands/playground.js";
 import { addPreview } from "./commands/preview.js";
@@ -24,9 +27,12 @@ export async function run(argv: readonly string[]): Promise<void> {
     .enablePositionalOptions()
     .exitOverride();
   addSend(program);
+  addEnqueue(program);
+  addBroadcast(program);
   addPreview(program);
   addDoctor(program);
   addOutbox(program);
+  addForget(program);
   addServe(program);
   addPlayground(program);
 

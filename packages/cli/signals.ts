@@ -14,3 +14,9 @@ export function stopRequested(): Promise<void> {
     });
   });
 }
+
+/** Does some work on each SIGHUP, one run after another. It must not reject. */
+export function onHangUp(work: () => Promise<void>): void {
+  let last = Promise.resolve();
+  process.on("SIGHUP", () => void (last = last.then(work)));
+}

@@ -2,13 +2,13 @@ import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { channelOptionFields, fields } from "replywire/schemas";
 import * as v from "valibot";
 import { BUILT_IN_CHANNELS, CATALOGUE } from "./catalogue.js";
-import { configFields, storeSchemas } from "./schema.js";
+import { configFields, serverSchema, storeSchemas } from "./schema.js";
 
 const VARIABLE: JsonSchema = { $ref: "#/definitions/variable" };
 
 /** The content of `schema.json`, from the schemas that check a config when it is loaded. */
 export async function configJsonSchema(): Promise<JsonSchema> {
-  const root = convert(fields(configFields));
+  const root = convert(fields({ ...configFields, server: serverSchema }));
   const common = convert(v.object(channelOptionFields));
   const byPlugin = await Promise.all(
     [...CATALOGUE].map(async ([name, { load }]) => {

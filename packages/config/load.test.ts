@@ -1,7 +1,14 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { createContainer, defineChannel, tokens } from "replywire";
-import { ConfigError, loadConfig, loadEngine } from "replywire/config";
+import {
+  ConfigError,
+  loadConfig,
+  loadEngine,
+  readConfig,
+  resolveConfig,
+  resolveServer,
+} from "replywire/config";
 import { fakeTelegram, mockChannel, samples } from "replywire/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -251,5 +258,48 @@ store: { use: redis }
     ["#".repeat(2 ** 20 + 1), /over 1 MB/],
   ])("says how to mend fault %#", async (content, message) => {
     expect((await failure(content)).message).toMatch(message);
+  });
+});
+
+describe("operating", () => {
+  test("a workspace for each recipient keeps their files apart", async () => {
+    const chat = mockChannel();
+    const file = configFile("workspace: ./out/{to}", { "out/ann/a.png": samples.png() });
+    const engine = await open(file, { channels: { chat } });
+    const statusOf = async (to, mediaUrl) =>
+      (await engine.plan({ channel: "chat", to }, { mediaUrl })).notices[0]?.code;
+    expect([
+      await statusOf("ann", "a.png"),
+      await statusOf("bob", "../ann/a.png"),
+      await statusOf("bob/../ann", "a.png"),
+    ]).toEqual([undefined, "media-path-refused", "media-path-refused"]);
+  });
+
+  test.each([
+    ["workspace: ./out/{user}", "1: workspace: write {channel} and {to}"],
+    ["channels: { a: { use: web, canvasDir: 'c/{to}/..' } }", "channels.a.canvasDir: write"],
+    ["receipts: { channel: hooks }", 'receipts.channel: expected the name of one of the "channels"'],
+    ["channels: { a: { use: telegram, token: '${file:gone}' } }", "token: its file cannot be read (ENOENT)"],
+  ])("%s is a fault", async (content, message) => {
+    expect((await failure(content)).message).toContain(message);
+  });
+
+  test("the server's tokens are read only for the server", async () => {
+    const source = await readConfig(
+      configFile(
+        "channels: { a: { use: web } }\nserver:\n  tokens:\n    - token: ${API}\n      channels: [a, b]",
+      ),
+    );
+    expect(await resolveConfig(source, { env: {} })).not.toHaveProperty("server");
+    await expect(resolveServer(source, { env: { API: SECRET } })).rejects.toThrow(
+      /:5: server.tokens.0.channels.1: /,
+    );
+  });
+
+  test("a second reading gives anew only the channels that have changed", async () => {
+    const source = { data: { channels: { same: { use: "web" }, bot: { use: "telegram", token: "${T}" } } } };
+    const { channels: earlier } = await resolveConfig(source, { env: { T: SECRET } });
+    const { channels } = await resolveConfig(source, { env: { T: `${SECRET}2` }, earlier });
+    expect([channels.same === earlier.same, channels.bot === earlier.bot]).toEqual([true, false]);
   });
 });

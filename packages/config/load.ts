@@ -4,7 +4,7 @@ import { type ConfigOptions, resolveConfig } from "./resolve.js";
 import { isRecord } from "./schema.js";
 
 /** What code adds to a config file: hooks, a logger, more channels, or any other option. */
-export interface EngineOverrides extends EngineOptions, ConfigOptions {}
+export interface EngineOverrides extends EngineOptions, Omit<ConfigOptions, "earlier"> {}
 
 /** An override of one of these keeps the file's other keys, so that `media.fetch` does not undo `media.allowHosts`. */
 const MERGED = new Set(["channels", "media", "embeds", "streams", "outbox"]);

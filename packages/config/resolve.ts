@@ -1,12 +1,22 @@
 import { dirname, resolve } from "node:path";
-import { type Channel, type EngineOptions, type Fault, type Store, UsageError } from "replywire";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Channel,
+  type Channels,
+  type EngineOptions,
+  type Fault,
+  type Store,
+  UsageError,
+} from "replywire";
 import { absoluteFolder, check, fields, inspect } from "replywire/schemas";
+import type { ApiToken } from "replywire/server";
 import * as v from "valibot";
 import { CATALOGUE } from "./catalogue.js";
-import { collecting, ConfigError } from "./config-error.js";
+import { collecting, ConfigError, type KeyPath } from "./config-error.js";
 import type { ConfigSource } from "./config-file.js";
+import { folderFrom } from "./folder-pattern.js";
 import { findPlugin } from "./plugins.js";
-import { configFields, isRecord, storeSchemas } from "./schema.js";
+import { configFields, isRecord, serverSchema, storeSchemas } from "./schema.js";
 import { type Environment, Variables } from "./variables.js";
 
 /** What a config may draw on. */
@@ -15,10 +25,13 @@ export interface ConfigOptions {
   readonly env?: Environment;
   /** The host's container. `use` may name any plugin that is registered there under `tokens.plugin`. */
   readonly container?: EngineOptions["container"];
+  /** The channels of an earlier reading. Each that has not changed is given again, so `engine.setChannels` leaves it alone. */
+  readonly earlier?: Channels;
 }
 
 interface Context {
   readonly folder: string;
+  readonly earlier: Channels;
   readonly container: EngineOptions["container"];
 }
 
@@ -32,16 +45,55 @@ const storeChoice = v.looseObject(
   'write "use: sqlite" and a path, or "use: postgres" and a url',
 );
 
-/** Checks a config and loads the plugins that it names. Throws a {@link ConfigError} that lists every fault. */
-export async function resolveConfig(
+/** What each channel was made from, by which a later reading knows that it has not changed. */
+const entries = new WeakMap<Channel, unknown>();
+
+/** Checks a config, but for its `server`, and loads the plugins that it names. Throws a {@link ConfigError} that lists every fault. */
+export function resolveConfig(
   source: ConfigSource,
-  { env = process.env, container }: ConfigOptions = {},
+  { env = process.env, container, earlier = {} }: ConfigOptions = {},
 ): Promise<EngineOptions> {
-  const context = { folder: folderOf(source), container };
-  const variables = new Variables(env);
+  const context = { folder: folderOf(source), container, earlier };
+  // A program that only sends has no need of the API's tokens.
+  return filled({ ...source, data: { ...source.data, server: undefined } }, env, (data) =>
+    build(data, context),
+  );
+}
+
+/** Checks a config's `server`, and gives it as options for `serve`. */
+export function resolveServer(
+  source: ConfigSource,
+  { env = process.env }: ConfigOptions = {},
+): Promise<{ readonly tokens?: readonly ApiToken[] }> {
+  return filled({ ...source, data: { server: source.data.server } }, env, async ({ server }) => {
+    const faults: Fault[] = [];
+    const options =
+      (await collecting(faults, ["server"], () => check(serverSchema, server, "Invalid server"))) ?? {};
+    options.tokens?.forEach(({ channels = [] }, token) =>
+      channels.forEach((name, index) =>
+        faults.push(...unlisted(name, source.data, ["server", "tokens", token, "channels", index])),
+      ),
+    );
+    return { options, faults };
+  });
+}
+
+function unlisted(name: string, { channels }: ConfigSource["data"], path: KeyPath): Fault[] {
+  return isRecord(channels) && Object.hasOwn(channels, name)
+    ? []
+    : [{ path, message: 'expected the name of one of the "channels"' }];
+}
+
+/** Builds options from a config with its variables filled in. */
+async function filled<Options>(
+  source: ConfigSource,
+  env: Environment,
+  make: (data: ConfigSource["data"]) => Promise<{ options: Options; faults: Fault[] }>,
+): Promise<Options> {
+  const variables = new Variables(env, folderOf(source));
   const data = variables.fill(source.data);
-  let { options, faults } = await build(data, context);
-  if (variables.cast(faults)) ({ options, faults } = await build(data, context));
+  let { options, faults } = await make(data);
+  if (variables.cast(faults)) ({ options, faults } = await make(data));
 
   const unset = new Set(variables.faults.map(({ path }) => path.join()));
   const all = [...variables.faults, ...faults.filter(({ path }) => !unset.has(path.join()))];
@@ -61,7 +113,7 @@ export function locateDatabase(
   source: ConfigSource,
   { env = process.env }: ConfigOptions = {},
 ): string | undefined {
-  const variables = new Variables(env);
+  const variables = new Variables(env, folderOf(source));
   const { output } = inspect(storeSchemas.sqlite, variables.fill(source.data.store));
   return output && variables.faults.length === 0 ? absoluteFolder(output.path, folderOf(source)) : undefined;
 }
@@ -80,19 +132,25 @@ async function build(
   const channels: [string, Channel][] = [];
   for (const [name, entry] of Object.entries(isRecord(data.channels) ? data.channels : {})) {
     const channel = await collecting(faults, ["channels", name], () => channelOf(entry, context));
-    if (channel) channels.push([name, channel]);
+    if (!channel) continue;
+    const earlier = context.earlier[name];
+    entries.set(channel, entry);
+    channels.push([name, earlier && isDeepStrictEqual(entries.get(earlier), entry) ? earlier : channel]);
   }
   const store =
     data.store === undefined
       ? undefined
       : await collecting(faults, ["store"], () => storeOf(data.store, context.folder));
 
-  const { $schema: _, workspace, media, store: __, ...rest } = checked ?? {};
+  const { $schema: _, workspace: written, media, store: __, server: ___, ...rest } = checked ?? {};
+  const workspace =
+    written && (await collecting(faults, ["workspace"], () => folderFrom(written, context.folder)));
+  if (checked?.receipts) faults.push(...unlisted(checked.receipts.channel, data, ["receipts", "channel"]));
   const roots = media?.roots?.map((root) => absoluteFolder(root, context.folder));
   const options = {
     ...rest,
     channels: Object.fromEntries(channels),
-    ...(workspace && { workspace: absoluteFolder(workspace, context.folder) }),
+    ...(workspace && { workspace }),
     ...(media && { media: roots ? { ...media, roots } : media }),
     ...(store && { store }),
     ...(context.container && { container: context.container }),
@@ -107,8 +165,10 @@ async function channelOf(entry: unknown, { folder, container }: Context): Promis
   if (!plugin) throw new UsageError("Invalid channel", faults);
   for (const key of CATALOGUE.get(plugin.plugin)?.paths ?? []) {
     const path = options[key];
-    if (typeof path === "string" && path) options[key] = absoluteFolder(path, folder);
+    if (typeof path === "string" && path)
+      options[key] = await collecting(faults, [key], () => folderFrom(path, folder));
   }
+  if (faults.length > 0) throw new UsageError("Invalid channel", faults);
   return plugin(options as never);
 }
 

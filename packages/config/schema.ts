@@ -1,5 +1,6 @@
 import { engineOptionFields, fields } from "replywire/schemas";
 import * as v from "valibot";
+import { tokensSchema } from "../server/access.js";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,10 +19,13 @@ export const storeSchemas = {
   postgres: fields({ use: v.literal("postgres"), url: text }),
 };
 
-/** All that can be checked before a plugin is loaded. Each channel and the store have schemas of their own. */
+export const serverSchema = v.optional(fields({ tokens: v.optional(tokensSchema) }));
+
+/** All that can be checked before a plugin is loaded. Each channel, the store and the server have schemas of their own. */
 export const configFields = {
   $schema: v.optional(v.string()),
   channels: v.optional(v.custom(isRecord, "expected channels by name, as in support: { use: telegram }")),
   store: v.optional(v.unknown()),
+  server: v.optional(v.unknown()),
   ...engineOptionFields,
 };

@@ -1,23 +1,28 @@
+import { readFileSync } from "node:fs";
 import type { Fault } from "replywire";
+import { absoluteFolder } from "replywire/schemas";
 import type { KeyPath } from "./config-error.js";
 import { isRecord } from "./schema.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** `$${` is a literal `${`. The last branch catches a `${` that starts no variable. */
-const REFERENCE = /\$\$\{|\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}|\$\{/g;
+const REFERENCE = /\$\$\{|\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}|\$\{file:([^{}]+)\}|\$\{/g;
 const SCALAR = /^(?:true|false|0|[1-9]\d{0,14})$/;
 /** Anything shorter would also match ordinary words. */
 const MIN_SECRET_LENGTH = 8;
 
-/** Fills in `${NAME}` and `${NAME:-default}` in parsed values, so that no variable can change a config's shape. */
+/** Fills in `${NAME}`, `${NAME:-default}` and `${file:path}` in parsed values, so that no variable can change a config's shape. */
 export class Variables {
   readonly faults: Fault[] = [];
   readonly #env: Environment;
+  readonly #folder: string;
   readonly #used = new Map<string, string>();
   readonly #casts = new Map<string, () => void>();
 
-  constructor(env: Environment) {
+  /** A file's path starts from `folder`. */
+  constructor(env: Environment, folder: string) {
+    this.#folder = folder;
     this.#env = env;
   }
 
@@ -53,16 +58,31 @@ export class Variables {
     );
   }
 
+  /** Unlike the environment, a file can change while the process runs, so a reload can rotate its secret. */
+  #readFile(file: string, path: KeyPath): string | undefined {
+    let cause = "is empty";
+    try {
+      const value = readFileSync(absoluteFolder(file, this.#folder), "utf8").trim();
+      if (value.length >= MIN_SECRET_LENGTH) this.#used.set(`file:${file}`, value);
+      if (value) return value;
+    } catch (error) {
+      cause = `cannot be read (${(error as NodeJS.ErrnoException).code})`;
+    }
+    this.faults.push({ path, message: `its file ${cause}; a path starts from the config file's folder` });
+    return undefined;
+  }
+
   #fillText(text: string, path: KeyPath): string {
-    return text.replaceAll(REFERENCE, (written, name?: string, fallback?: string) => {
+    return text.replaceAll(REFERENCE, (written, name?: string, fallback?: string, file?: string) => {
       if (written === "$${") return "${";
+      if (file) return this.#readFile(file, path) ?? written;
       // An empty variable is how a missing secret looks in most CI systems.
       const value = name && Object.hasOwn(this.#env, name) ? this.#env[name] || undefined : undefined;
       if (value && value.length >= MIN_SECRET_LENGTH) this.#used.set(name!, value);
       if ((value ?? fallback) !== undefined) return value ?? fallback!;
       const message = name
         ? `the environment variable ${name} is not set; set it, or write the value here`
-        : "write a variable as ${NAME} or ${NAME:-default}, or $${ for a literal ${";
+        : "write a variable as ${NAME}, ${NAME:-default} or ${file:path}, or $${ for a literal ${";
       this.faults.push({ path, message });
       return written;
     });

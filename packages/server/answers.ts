@@ -1,4 +1,4 @@
-import type { PartReceipt } from "replywire";
+import type { OutboxItem, PartReceipt, Receipt as EngineReceipt } from "replywire";
 import { payloadFields } from "replywire/schemas";
 import * as v from "valibot";
 import { ERROR_STATUS, type ErrorCode } from "./api-error.js";
@@ -6,9 +6,12 @@ import { Target } from "./requests.js";
 
 const Notice = v.object({ code: v.string(), message: v.string() });
 
+const status = v.picklist(["sent", "partial", "failed", "uncertain", "skipped", "pending"]);
+const moment = v.pipe(v.number(), v.description("In milliseconds since 1970."));
+
 const Receipt = v.object({
   id: v.string(),
-  status: v.picklist(["sent", "partial", "failed", "uncertain", "skipped", "pending"]),
+  status,
   target: Target,
   parts: v.array(
     v.object({
@@ -23,7 +26,20 @@ const Receipt = v.object({
   notices: v.array(Notice),
   metadata: payloadFields.metadata,
   extras: payloadFields.extras,
-});
+} satisfies Record<keyof EngineReceipt, v.GenericSchema>);
+
+const Item = v.object({
+  ...Receipt.entries,
+  key: v.optional(v.string()),
+  createdAt: moment,
+  updatedAt: moment,
+  attempts: v.optional(v.number()),
+  lastError: v.optional(v.object({ kind: v.string(), message: v.string() })),
+  nextTryAt: v.optional(moment),
+  contents: v.array(v.object({ text: v.string(), files: v.array(v.string()) })),
+} satisfies Record<keyof OutboxItem, v.GenericSchema>);
+
+const counts = v.pipe(v.record(v.string(), v.number()), v.description("How many replies have each status."));
 
 const PlannedFile = v.object({ kind: v.string(), name: v.string(), mimeType: v.string(), size: v.number() });
 
@@ -51,6 +67,7 @@ const Failure = v.object({
     faults: v.array(v.object({ path: v.array(v.union([v.string(), v.number()])), message: v.string() })),
   }),
   receipt: v.optional(Receipt),
+  receipts: v.optional(v.array(Receipt)),
 });
 
 /** What the API answers with, by the names that the OpenAPI document gives them. */
@@ -59,12 +76,27 @@ export const ANSWERS = {
   Receipt,
   Plan,
   Failure,
-  Stored: v.object({ id: v.string() }),
+  Stored: v.object({ id: v.string(), notices: v.optional(v.array(Notice)) }),
+  Broadcast: v.object({ counts, receipts: v.array(Receipt) }),
+  BroadcastProgress: v.union([v.object({ index: v.number(), receipt: Receipt }), v.object({ counts })]),
+  OutboxItem: Item,
+  OutboxPage: v.object({
+    items: v.array(Item),
+    next: v.optional(v.pipe(v.string(), v.description("The `after` of the next page, if there is one."))),
+  }),
+  Queued: v.object({ queued: v.number() }),
   Token: v.object({
     token: v.string(),
-    expiresAt: v.pipe(v.number(), v.description("In milliseconds since 1970.")),
+    expiresAt: moment,
     path: v.pipe(v.string(), v.description("Where the channel is mounted on this server.")),
   }),
-  Health: v.object({ status: v.literal("ok") }),
+  Done: v.object({ status: v.literal("ok") }),
+  Health: v.object({
+    status: v.picklist(["ok", "degraded"]),
+    channels: v.record(
+      v.string(),
+      v.object({ state: v.picklist(["ok", "paused", "failing"]), error: v.optional(v.string()) }),
+    ),
+  }),
   OpenApi: v.looseObject({ openapi: v.string() }),
 };

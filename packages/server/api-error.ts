@@ -7,6 +7,7 @@ export const ERROR_STATUS = {
   "invalid-request": 400,
   "unknown-channel": 400,
   unauthorized: 401,
+  forbidden: 403,
   "not-found": 404,
   "method-not-allowed": 405,
   "still-pending": 409,
@@ -24,6 +25,7 @@ interface Details {
   readonly faults?: readonly Fault[];
   /** What was delivered before the error. */
   readonly receipt?: Receipt;
+  readonly receipts?: readonly Receipt[];
   readonly headers?: Readonly<Record<string, string>>;
   /** For the log. It may name a path, so no caller sees it. */
   readonly cause?: unknown;
@@ -56,7 +58,7 @@ export class ApiError extends Error {
 
   toResponse(): Response {
     const status = ERROR_STATUS[this.code];
-    const { receipt, headers, faults = [] } = this.details;
+    const { receipt, receipts, headers, faults = [] } = this.details;
     const error = {
       code: this.code,
       message: clip(this.message),
@@ -66,7 +68,7 @@ export class ApiError extends Error {
       })),
     };
     return Response.json(
-      { error, receipt },
+      { error, receipt, receipts },
       { status, headers: { ...headers, ...(status === 503 && { "retry-after": RETRY_AFTER_SECONDS }) } },
     );
   }

@@ -1,21 +1,28 @@
 import { setMaxListeners } from "node:events";
-import { type Context, Hono } from "hono";
-import type { Engine, Logger } from "replywire";
+import { setTimeout } from "node:timers/promises";
+import { Hono, type HonoRequest } from "hono";
+import { type Engine, type Logger, UnknownChannel, UsageError } from "replywire";
 import { check, fields, given, positive } from "replywire/schemas";
 import * as v from "valibot";
+import { type ApiToken, authenticator, Caller, tokenSchema, tokensSchema } from "./access.js";
 import { ApiError, shuttingDown } from "./api-error.js";
-import { bearerGuard, tokenSchema } from "./bearer.js";
-import { InFlight } from "./in-flight.js";
 import { Metrics } from "./metrics.js";
 import { openApiDocument } from "./openapi.js";
-import { KEY_HEADER, type Operation, OPERATIONS } from "./operations.js";
+import { KEY_HEADER, type Operation } from "./operation.js";
+import { OPERATIONS } from "./operations.js";
 import type { Service } from "./service.js";
-import { webChannelsOf } from "./web-channels.js";
+import { webChannelOf } from "./web-channels.js";
+
+/** Who may call the API. There must be at least one token. */
+export interface AccessOptions {
+  /** What callers send as `Authorization: Bearer …`. Whoever has it can do everything, on every channel. */
+  readonly token?: string;
+  /** More tokens, each of which may be limited to some channels, and to sending or operating. */
+  readonly tokens?: readonly ApiToken[];
+}
 
 /** Options of {@link createApi}. */
-export interface ApiOptions {
-  /** What callers send as `Authorization: Bearer …`. Whoever has it can send to anyone, on every channel. */
-  readonly token: string;
+export interface ApiOptions extends AccessOptions {
   /** The largest request body, streamed or not. Default 16 MiB. */
   readonly maxBodyBytes?: number;
   /** How long `close` waits for requests in flight before it ends their turns. Default 15 s. */
@@ -27,31 +34,36 @@ export interface ApiOptions {
 /** An engine's HTTP API. */
 export interface Api {
   readonly fetch: (request: Request) => Response | Promise<Response>;
+  /** Replaces who may call it. Requests in flight go on. If it throws, nothing has changed. */
+  readonly setAccess: (options: AccessOptions) => void;
   /** Refuses new requests, finishes those in flight, and closes the engine. */
   readonly close: () => Promise<void>;
 }
 
+const accessFields = { token: v.optional(tokenSchema), tokens: v.optional(tokensSchema) };
+
 export const apiFields = {
-  token: tokenSchema,
+  ...accessFields,
   maxBodyBytes: v.optional(positive, 16 * 1024 * 1024),
   graceMs: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(2 ** 31 - 1)), 15_000),
   logger: v.optional(given<Logger>("object")),
 };
 
+const STRANGER = new Caller({ scopes: [], channels: [] });
+
 /** Makes a `Request` to `Response` handler over an engine, with each of its web channels mounted. */
 export function createApi(engine: Engine, options: ApiOptions): Api {
-  const { token, maxBodyBytes, graceMs, logger } = check(
+  const { maxBodyBytes, graceMs, logger, ...access } = check(
     fields(apiFields),
     options,
     "Invalid options for createApi",
   );
-  const authorize = bearerGuard(token);
-  const inFlight = new InFlight();
+  let authenticate = authenticator(allTokens(access));
+  const inFlight = new Set<Promise<unknown>>();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const service: Service = {
     engine,
-    webChannels: webChannelsOf(engine),
     metrics: new Metrics(engine),
     logger,
     maxBodyBytes,
@@ -67,26 +79,34 @@ export function createApi(engine: Engine, options: ApiOptions): Api {
     return failure.toResponse();
   };
 
-  const perform = async (operation: Operation, context: Context): Promise<Response> => {
-    if (!operation.isOpen) authorize(context.req.raw);
+  const perform = async (operation: Operation, req: HonoRequest): Promise<Response> => {
+    const caller = operation.scopes.length > 0 ? authenticate(req.raw) : STRANGER;
+    if (caller !== STRANGER) caller.checkScope(operation.scopes);
     if (closing) throw shuttingDown();
-    checkCall(operation, context);
-    return operation.run(service, context);
+    checkCall(operation, req);
+    try {
+      return await operation.run({ ...service, req, caller, key: req.header(KEY_HEADER) });
+    } catch (error) {
+      throw error instanceof UnknownChannel ? unknownChannel(engine, caller) : error;
+    }
   };
 
   const app = new Hono();
-  for (const operation of OPERATIONS) {
-    app.all(operation.path, async (context) => {
-      inFlight.enter();
-      const response = await perform(operation, context).catch(fail);
-      inFlight.leave();
+  for (const path of new Set(OPERATIONS.map((operation) => operation.path))) {
+    const operations = OPERATIONS.filter((operation) => operation.path === path);
+    app.all(path, async ({ req }) => {
+      const operation = operations.find(({ method }) => method === req.method) ?? operations[0]!;
+      const answer = perform(operation, req).catch(fail);
+      inFlight.add(answer);
+      const response = await answer;
+      inFlight.delete(answer);
       service.metrics.answered(operation.id, response.status);
       return response;
     });
   }
   app.all(
     "/channels/:name/*",
-    ({ req, notFound }) => service.webChannels.get(req.param("name"))?.fetch(req.raw) ?? notFound(),
+    ({ req, notFound }) => webChannelOf(engine, req.param("name"))?.fetch(req.raw) ?? notFound(),
   );
   app.notFound(() =>
     fail(new ApiError("not-found", "There is no such route. See /openapi.json for the list.")),
@@ -94,25 +114,42 @@ export function createApi(engine: Engine, options: ApiOptions): Api {
   app.onError(fail);
 
   const close = async (): Promise<void> => {
-    await inFlight.none(graceMs);
+    await Promise.race([Promise.all(inFlight), setTimeout(graceMs, undefined, { signal: stopping.signal })]);
     stopping.abort();
     await engine.close();
   };
-  return { fetch: (request) => app.fetch(request), close: () => (closing ??= close()) };
+  return {
+    fetch: (request) => app.fetch(request),
+    setAccess(changed) {
+      authenticate = authenticator(allTokens(check(fields(accessFields), changed, "Invalid access")));
+    },
+    close: () => (closing ??= close()),
+  };
+}
+
+export function allTokens({ token, tokens = [] }: AccessOptions): ApiToken[] {
+  const all = token === undefined ? tokens : [{ token }, ...tokens];
+  if (all.length > 0) return check(tokensSchema, all, "Invalid tokens");
+  throw new UsageError("The API needs a token", [{ path: ["token"], message: "is required without tokens" }]);
+}
+
+/** The engine's own words would name channels that this caller may not know of. */
+function unknownChannel({ channels }: Engine, caller: Caller): ApiError {
+  const known = channels.filter((name) => caller.reaches(name));
+  const cure = known.length > 0 ? `Use one of: ${known.join(", ")}.` : "Check its name.";
+  return new ApiError("unknown-channel", `There is no such channel. ${cure}`);
 }
 
 /** Refuses what the operation would otherwise ignore, to the caller's cost. */
-function checkCall({ method, path, isKeyed, body }: Operation, { req }: Context): void {
+function checkCall({ method, path, isKeyed, query }: Operation, req: HonoRequest): void {
   if (req.method !== method && !(req.method === "HEAD" && method === "GET")) {
     const allow = method === "GET" ? "GET, HEAD" : method;
     throw new ApiError("method-not-allowed", `Use ${method} for ${path}.`, { headers: { allow } });
   }
+  if (method !== "POST") return;
   // Dropping `?source=tool` would let a tool's text attach files.
-  if (typeof body === "object" && req.url.includes("?"))
+  if (!query && req.url.includes("?"))
     throw new ApiError("invalid-request", `${path} takes no query. Put every option in the JSON body.`);
-  if (method === "POST" && !isKeyed && req.header(KEY_HEADER) !== undefined)
-    throw new ApiError(
-      "invalid-request",
-      `${path} cannot honour ${KEY_HEADER}. Leave it out, or use /v1/send or /v1/enqueue.`,
-    );
+  if (!isKeyed && req.header(KEY_HEADER) !== undefined)
+    throw new ApiError("invalid-request", `${path} cannot honour ${KEY_HEADER}. Leave it out.`);
 }

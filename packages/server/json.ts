@@ -10,15 +10,19 @@ export function parseJson<Output>(
   schema: v.GenericSchema<unknown, Output>,
   text: string,
   what: string,
+  maxValues?: number,
 ): Output {
-  if (text.length > MAX_VALUES) checkCount(countValues(text));
-  let value: unknown;
+  return check(schema, readJson(text, what, maxValues), `Invalid ${what}`);
+}
+
+/** Parses, and refuses a text that holds too many values. */
+export function readJson(text: string, what: string, maxValues = MAX_VALUES): unknown {
+  if (text.length > maxValues) checkCount(countValues(text), maxValues);
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new ApiError("invalid-body", `The ${what} is not valid JSON. Send one JSON object.`);
   }
-  return check(schema, value, `Invalid ${what}`);
 }
 
 /** About how many values a JSON text holds, found without building them. */
@@ -34,10 +38,10 @@ export function countValues(text: string): number {
 }
 
 /** Refuses a body that holds too many values. */
-export function checkCount(values: number): void {
-  if (values > MAX_VALUES)
+export function checkCount(values: number, maxValues = MAX_VALUES): void {
+  if (values > maxValues)
     throw new ApiError(
       "too-large",
-      `The body holds over ${MAX_VALUES} JSON values. Send it as several requests.`,
+      `The body holds over ${maxValues} JSON values. Send it as several requests.`,
     );
 }

@@ -1,29 +1,53 @@
-import type { Receipt } from "replywire";
+import { type Engine, type Receipt, type Report } from "replywire";
 import type * as v from "valibot";
 import { ApiError, storeFailed } from "./api-error.js";
-import type { ReceiptOrId } from "./requests.js";
+import type { Call } from "./operation.js";
+import { REPLY_ID, type ReceiptOrId } from "./requests.js";
 import type { Service } from "./service.js";
 
-/** The receipt with this id. */
-export async function findReceipt({ engine }: Service, id: string): Promise<Receipt> {
-  // An id is a few letters and digits, and some other texts are an error to a database.
-  const receipt = /^[\w-]{1,100}$/.test(id) && (await engine.receipt(id).catch(rethrowAsStoreFailure));
-  if (receipt) return receipt;
-  throw new ApiError(
+/** The receipt with this id. To a token that does not reach its channel, there is none. */
+export async function findReceipt(call: Call, id: string): Promise<Receipt> {
+  const receipt = await storedReceipt(call, id);
+  if (!receipt) throw noSuchReply();
+  return receipt;
+}
+
+async function storedReceipt({ engine, caller }: Call, id: string): Promise<Receipt | undefined> {
+  const receipt = REPLY_ID.test(id) ? await engine.receipt(id).catch(rethrowAsStoreFailure) : undefined;
+  if (receipt && !caller.reaches(receipt.target.channel)) throw noSuchReply();
+  return receipt;
+}
+
+export function noSuchReply(): ApiError {
+  return new ApiError(
     "not-found",
     "No reply has this id. Check the id; an old reply may have been cleaned up.",
   );
 }
 
 /** The receipt of a reply that is to be changed. */
-export async function endedReceipt(
-  service: Service,
-  given: v.InferOutput<typeof ReceiptOrId>,
-): Promise<Receipt> {
-  const receipt = typeof given === "string" ? await findReceipt(service, given) : (given as Receipt);
+export async function endedReceipt(call: Call, given: v.InferOutput<typeof ReceiptOrId>): Promise<Receipt> {
+  const receipt = typeof given === "string" ? await findReceipt(call, given) : (given as Receipt);
+  call.caller.checkChannel(receipt.target.channel);
+  // The engine reads what is stored under a receipt's id, which must not be another channel's.
+  if (typeof given !== "string") await storedReceipt(call, receipt.id);
   // It names only some of the reply's messages, so an edit would show twice and a deletion would leave the rest.
-  if (receipt.status !== "pending") return receipt;
-  throw new ApiError(
+  if (receipt.status === "pending") throw stillPending();
+  return receipt;
+}
+
+/** Gives the engine a platform's later word. It refuses that while the rest of the reply is being delivered. */
+export function takeReport(engine: Engine, report: Report): Promise<Receipt | undefined> {
+  return engine.report(report).catch(async (error: unknown) => {
+    const { channel, to, messageId } = report;
+    const holder = await engine.find({ channel, to, messageId }).catch(() => undefined);
+    if (holder?.status === "pending") throw stillPending();
+    return rethrowAsStoreFailure(error);
+  });
+}
+
+function stillPending(): ApiError {
+  return new ApiError(
     "still-pending",
     "The reply is not yet delivered. Wait until its receipt is no longer pending.",
   );
@@ -42,7 +66,7 @@ export function answerWith({ logger }: Service, receipt: Receipt): Response {
 }
 
 /** A receipt without the store's own words, which may name its file or host. */
-export function forCaller(receipt: Receipt): Receipt {
+export function forCaller<Given extends Receipt>(receipt: Given): Given {
   const notices = receipt.notices.map((notice) =>
     notice.code === "store-failed"
       ? { ...notice, message: "Part of the reply could not be stored." }
@@ -53,6 +77,5 @@ export function forCaller(receipt: Receipt): Receipt {
 
 /** For a call that can go wrong only in the store, unless the call itself is wrong or the queue is full. */
 export function rethrowAsStoreFailure(error: unknown): never {
-  const known = ApiError.from(error);
-  throw known.code === "internal" ? storeFailed(error) : known;
+  throw ApiError.from(error).code === "internal" ? storeFailed(error) : error;
 }

@@ -1,11 +1,9 @@
 import type { Engine, Logger } from "replywire";
-import type { WebAdapter } from "replywire/web";
 import type { Metrics } from "./metrics.js";
 
 /** What each operation works with. */
 export interface Service {
   readonly engine: Engine;
-  readonly webChannels: ReadonlyMap<string, WebAdapter>;
   readonly metrics: Metrics;
   readonly logger: Logger | undefined;
   readonly maxBodyBytes: number;

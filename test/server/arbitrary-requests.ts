@@ -34,7 +34,7 @@ const part = object(
 );
 const receipt = object({ target, parts: list(part) }, { status: mostly("sent") });
 const event = fc.oneof(
-  object({ type: mostly("write"), text }),
+  object({ type: mostly("write", "status", "text", "text-delta"), text }),
   object({ type: mostly("block", "tool", "end"), reply }),
 );
 
@@ -48,6 +48,24 @@ const json = (path: string, body: fc.Arbitrary<unknown>) =>
 /** POST requests to every route, each nearly right. */
 export const requests = fc.oneof(
   ...["send", "enqueue", "plan"].map((name) => json(`/v1/${name}`, object({ target, reply }, { source }))),
+  json(
+    "/v1/enqueue",
+    object(
+      { target, reply },
+      { at: mostly("2999-01-01T00:00Z", 4e12), expireAfterMs: mostly(1), priority: mostly("high") },
+    ),
+  ),
+  json("/v1/broadcast", object({ targets: list(target), reply })),
+  json(
+    "/v1/report",
+    object({ channel, to: id, messageId: id, status: mostly("read", "failed") }, { reason: text }),
+  ),
+  json("/v1/forget", object({ channel, to: id })),
+  json("/v1/outbox/retry", object({}, { channel, to: id, status: list(mostly("failed", "uncertain")) })),
+  json(
+    "/v1/web/choices",
+    object({ channel, conversation: id, messageId: id }, { value: text, options: list(text) }),
+  ),
   json("/v1/edit", object({ receipt, reply }, { source })),
   json("/v1/delete", object({ receipt })),
   json("/v1/react", object({ target, messageId: id, emoji: mostly("👍") })),

@@ -1,3 +1,4 @@
+import type { Channels } from "replywire";
 import { createApi, type ApiOptions } from "replywire/server";
 import { memoryStore } from "replywire/store";
 import { mockChannel, type MockChannelOptions, testEngine, type TestEngineOptions } from "replywire/testing";
@@ -10,6 +11,7 @@ export const target = { channel: "chat", to: "42" };
 
 export interface Setup {
   chat?: MockChannelOptions;
+  channels?: Channels;
   engine?: TestEngineOptions;
   api?: Partial<ApiOptions>;
 }
@@ -17,7 +19,7 @@ export interface Setup {
 /** An engine with a mock channel, an open web channel and a closed one. */
 export function engineFor(setup: Setup = {}) {
   const chat = mockChannel({ methods: ["edit", "delete", "react"], ...setup.chat });
-  const channels = { chat, site: web({ tokens: true }), shut: web() };
+  const channels = { chat, site: web({ tokens: true }), shut: web(), ...setup.channels };
   return { chat, engine: testEngine(channels, { store: memoryStore(), ...setup.engine }) };
 }
 
@@ -33,7 +35,7 @@ export function apiFor(setup: Setup = {}) {
       new Request(`http://api.test${path}`, { duplex: "half", ...init, headers }),
     );
     const text = await response.text();
-    const isJson = text && response.headers.get("content-type")?.includes("json");
+    const isJson = text && response.headers.get("content-type")?.includes("/json");
     return {
       status: response.status,
       headers: response.headers,

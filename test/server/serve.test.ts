@@ -51,7 +51,10 @@ describe("serve()", () => {
     await vi.waitFor(() => expect(chat.texts()).not.toEqual([]), 10_000);
     call.destroy();
     await post(`${url}/v1/send`, { target, reply: "Next" });
-    expect(chat.texts()).toEqual(["This much was written before the crash.", "Next"]);
+    expect(chat.texts()).toEqual([
+      "This much was written before the crash.\n\nThis reply was cut off.",
+      "Next",
+    ]);
   });
 
   test("closing does not wait out a platform's outage, and says that the reply is pending", async () => {

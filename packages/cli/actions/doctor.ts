@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { access, constants, opendir } from "node:fs/promises";
 import { dirname, sep } from "node:path";
 import { type EngineOptions, UsageError } from "replywire";
-import { ConfigError, type ConfigSource, locateDatabase, resolveConfig } from "replywire/config";
+import {
+  ConfigError,
+  type ConfigSource,
+  locateDatabase,
+  resolveConfig,
+  resolveServer,
+} from "replywire/config";
 import {
   amend,
   channelsOf,
@@ -93,6 +99,7 @@ function redirect(source: ConfigSource, apiRoot: string | undefined): ConfigSour
 
 async function examine(source: ConfigSource): Promise<Check[]> {
   const options = await resolveConfig(source);
+  await resolveServer(source);
   const names = chosenChannels(source);
   const folders = [
     typeof options.workspace === "string" ? options.workspace : [],

@@ -1,20 +1,11 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { type OutboxControl, type Receipt, UsageError } from "replywire";
-import { type ConfigSource, locateDatabase, resolveConfig } from "replywire/config";
-import { readDeployment, withEngine } from "../deployment.js";
-import { type CommonFlags, DEFAULT_DB } from "../options.js";
+import { type OutboxControl, type OutboxFilter, type OutboxPage, type Receipt, UsageError } from "replywire";
+import { resolveConfig } from "replywire/config";
+import { amend, readDeployment, receiptsChannel, withEngine } from "../deployment.js";
 import { print, printJson, warn } from "../output.js";
+import { existingStore, type StoreFlags } from "../stored.js";
 import { describeItem, describeReceipt, listItems } from "../view/receipt.js";
 
-interface OutboxFlags extends CommonFlags {
-  readonly db?: string;
-}
-
-type Page = NonNullable<Parameters<OutboxControl["list"]>[0]>;
-type Filter = NonNullable<Parameters<OutboxControl["retryAll"]>[0]>;
-
-export async function list(page: Page & { readonly limit: number }, flags: OutboxFlags): Promise<void> {
+export async function list(page: OutboxPage & { readonly limit: number }, flags: StoreFlags): Promise<void> {
   // One more than is shown tells whether there is another page.
   const found = await withOutbox(flags, (outbox) => outbox.list({ ...page, limit: page.limit + 1 }));
   const items = found.slice(0, page.limit);
@@ -23,7 +14,7 @@ export async function list(page: Page & { readonly limit: number }, flags: Outbo
   if (found.length > items.length) warn(`There are more. For the next page, add --after ${items.at(-1)!.id}`);
 }
 
-export async function show(id: string, flags: OutboxFlags): Promise<void> {
+export async function show(id: string, flags: StoreFlags): Promise<void> {
   const item = await withOutbox(flags, (outbox) => outbox.show(id));
   if (!item) throw new UsageError(`There is no reply with the id ${id}. See replywire outbox list.`);
   if (flags.json) printJson(item);
@@ -32,8 +23,8 @@ export async function show(id: string, flags: OutboxFlags): Promise<void> {
 
 export async function retry(
   id: string | undefined,
-  { all, ...filter }: Filter & { readonly all?: boolean },
-  flags: OutboxFlags,
+  { all, ...filter }: OutboxFilter & { readonly all?: boolean },
+  flags: StoreFlags,
 ): Promise<void> {
   if (id === undefined ? !all : all || Object.keys(filter).length > 0)
     throw new UsageError("Give either a reply's id, or --all with any of --status, --channel and --to.");
@@ -44,35 +35,27 @@ export async function retry(
   else print(`Queued ${queued} ${queued === 1 ? "reply" : "replies"} again.`);
 }
 
-export async function cancel(id: string, flags: OutboxFlags): Promise<void> {
-  report(await withOutbox(flags, (outbox) => outbox.cancel(id)), flags);
+export async function cancel(id: string, flags: StoreFlags): Promise<void> {
+  report(await withOutbox(flags, (outbox) => outbox.cancel(id), true), flags);
 }
 
-function report(receipt: Receipt, { json }: OutboxFlags): void {
+function report(receipt: Receipt, { json }: StoreFlags): void {
   if (json) printJson(receipt);
   else print(describeReceipt(receipt));
 }
 
-async function withOutbox<T>(flags: OutboxFlags, use: (outbox: OutboxControl) => Promise<T>): Promise<T> {
-  const source = await readStore(flags);
-  const database = locateDatabase(source);
-  // Opening it would create it, and an empty outbox would then pass for the one that was meant.
-  if (database && !existsSync(database))
-    throw new UsageError(`There is no database at ${database}. Name yours with --db or --config.`);
-
-  const options = await resolveConfig(source);
+/** With `endsReplies`, their receipts are stored to be pushed, if the config has them pushed. */
+async function withOutbox<T>(
+  flags: StoreFlags,
+  use: (outbox: OutboxControl) => Promise<T>,
+  endsReplies = false,
+): Promise<T> {
+  const deployment = await readDeployment(flags.config);
+  const pushing = endsReplies
+    ? { receipts: deployment.data.receipts, channels: receiptsChannel(deployment) }
+    : {};
+  const options = await resolveConfig(amend(existingStore(deployment, flags), pushing));
   return withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, ({ outbox }) =>
     use(outbox),
   );
-}
-
-/** The deployment less its channels, whose secrets are then not needed. */
-async function readStore({ db, config }: OutboxFlags): Promise<ConfigSource> {
-  const source = await readDeployment(config);
-  const { store, outbox } = source.data;
-  const isOwn = db === undefined && store !== undefined;
-  return {
-    ...source,
-    data: { outbox, store: isOwn ? store : { use: "sqlite", path: resolve(db ?? DEFAULT_DB) } },
-  };
 }

@@ -1,14 +1,14 @@
 import { extname } from "node:path";
 import type { Attachment } from "replywire";
-import { BUILT_IN_CHANNELS, type ConfigSource, resolveConfig } from "replywire/config";
+import { type ConfigSource, resolveConfig } from "replywire/config";
 import {
   amend,
   type ChannelEntry,
-  channelsOf,
   chosenChannels,
-  pickChannel,
+  pickChannelOrBuiltIn,
   readDeployment,
   withEngine,
+  withMaxParts,
   withSampleCredentials,
   workspaceFlag,
 } from "../deployment.js";
@@ -18,20 +18,24 @@ import type { ReplyFlags } from "../options.js";
 import { printJson } from "../output.js";
 import { drawPlan } from "../view/plan.js";
 
-export async function preview(file: string | undefined, flags: ReplyFlags): Promise<void> {
+export async function preview(
+  file: string | undefined,
+  flags: ReplyFlags & { readonly to?: string },
+): Promise<void> {
   const deployment = await readDeployment(flags.config);
   const [channel, entry] = pickForPreview(deployment, flags.channel);
   const options = await resolveConfig(
     amend(deployment, {
-      channels: { [channel]: withSampleCredentials(entry) },
+      channels: { [channel]: withMaxParts(withSampleCredentials(entry), flags) },
       ...workspaceFlag(flags.workspace),
       store: undefined,
+      receipts: undefined,
       proxy: undefined,
     }),
   );
   const reply = await readReply(file, flags, options);
 
-  const target = { channel, to: "1", currentMessageId: flags.currentMessageId ?? "1" };
+  const target = { channel, to: flags.to ?? "1", currentMessageId: flags.currentMessageId ?? "1" };
   const plan = await withEngine({ ...options, media: { ...options.media, fetch: standIn } }, (engine) =>
     engine.plan(target, reply, { source: flags.source }),
   );
@@ -48,9 +52,7 @@ export async function preview(file: string | undefined, flags: ReplyFlags): Prom
 function pickForPreview(deployment: ConfigSource, given: string | undefined): [string, ChannelEntry] {
   const chosen = deployment.file ? chosenChannels(deployment) : [];
   const name = given ?? (chosen.length === 1 ? chosen[0]! : "telegram");
-  return BUILT_IN_CHANNELS.includes(name) && !channelsOf(deployment).has(name)
-    ? [name, { use: name }]
-    : pickChannel(deployment, name);
+  return pickChannelOrBuiltIn(deployment, name);
 }
 
 /** Answers for any URL, with a small file of the type that its name suggests. */

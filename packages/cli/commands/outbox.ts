@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Status } from "replywire";
-import { configOption, DEFAULT_DB, jsonOption } from "../options.js";
+import { configOption, dbOption, jsonOption } from "../options.js";
 
 const STATUSES: readonly Status[] = ["pending", "sent", "partial", "failed", "uncertain", "skipped"];
 
@@ -20,7 +20,7 @@ export function addOutbox(program: Command): void {
   const outbox = program
     .command("outbox")
     .description("list, show, retry or cancel stored replies")
-    .option("--db <file>", `the SQLite file (default: the config's store, or ${DEFAULT_DB})`)
+    .addOption(dbOption())
     .addOption(configOption())
     .addOption(jsonOption())
     .enablePositionalOptions(false)

@@ -18,7 +18,8 @@ export function addPreview(program: Command): void {
     .option(
       "-c, --channel <name>",
       `${BUILT_IN_CHANNELS.join(", ")}, or a channel of the config (default: telegram)`,
-    );
+    )
+    .option("-t, --to <id>", "the recipient, where each has a workspace of their own");
   addReplyOptions(preview)
     .addHelpText("after", HELP)
     .action(async (file, flags) => (await import("../actions/preview.js")).preview(file, flags));

@@ -35,8 +35,19 @@ export function describeItem(item: OutboxItem): string[] {
   return [
     ...describeReceipt(item),
     `created ${timeOf(item.createdAt)} · updated ${timeOf(item.updatedAt)}${key}`,
+    ...describeWait(item),
     ...contents,
   ];
+}
+
+/** Why a pending reply is still waiting. */
+function describeWait({ attempts, lastError, nextTryAt }: OutboxItem): string[] {
+  const facts = [
+    attempts && `${attempts} attempt${attempts === 1 ? "" : "s"}`,
+    nextTryAt && `next try ${timeOf(nextTryAt)}`,
+    lastError && `last error: ${oneLine(lastError.message)} (${lastError.kind})`,
+  ].filter(Boolean);
+  return facts.length > 0 ? [facts.join(" · ")] : [];
 }
 
 /** Stored replies as a table, one to a line. */
@@ -55,12 +66,16 @@ export function listItems(items: readonly OutboxItem[]): string[] {
   const widths = header.map((_, column) =>
     rows.reduce((width, row) => Math.max(width, row[column]!.length), 0),
   );
-  return rows.map((row) =>
+  const lines = rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column]!))
       .join("  ")
       .trimEnd(),
   );
+  return [
+    lines[0]!,
+    ...items.flatMap((item, index) => [lines[index + 1]!, ...describeWait(item).map((wait) => `  ${wait}`)]),
+  ];
 }
 
 function describeTarget({ target: { channel, to, thread } }: Receipt): string {

@@ -1,0 +1,30 @@
+import { resolveConfig } from "replywire/config";
+import {
+  amend,
+  pickChannelOrBuiltIn,
+  readDeployment,
+  withEngine,
+  withSampleCredentials,
+} from "../deployment.js";
+import { print, printJson } from "../output.js";
+import { existingStore, type StoreFlags } from "../stored.js";
+
+interface ForgetFlags extends StoreFlags {
+  readonly channel: string;
+  readonly to: string;
+}
+
+export async function forget(flags: ForgetFlags): Promise<void> {
+  const { channel, to } = flags;
+  const deployment = await readDeployment(flags.config);
+  // The channel knows the one spelling of a recipient, and what else it keeps. It makes no call.
+  const entry = withSampleCredentials(pickChannelOrBuiltIn(deployment, channel)[1]);
+  const options = await resolveConfig(
+    amend(existingStore(deployment, flags), { channels: { [channel]: entry } }),
+  );
+  await withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, (engine) =>
+    engine.forget({ channel, to }),
+  );
+  if (flags.json) printJson({ channel, to });
+  else print(`Erased all that was kept about ${channel} ${to}.`);
+}

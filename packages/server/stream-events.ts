@@ -1,0 +1,104 @@
+import { createParser } from "eventsource-parser";
+import type { TurnCall } from "replywire";
+import { check } from "replywire/schemas";
+import type * as v from "valibot";
+import { ApiError } from "./api-error.js";
+import { checkCount, countValues, readJson } from "./json.js";
+import { TurnEvent } from "./requests.js";
+
+/** How events are written: one on each line, or as server-sent events. */
+export type Framing = "ndjson" | "sse";
+
+/** An event's JSON, and the line on which it ends. */
+type Frame = readonly [json: string, line: number];
+
+const CALLS = new Set<unknown>(TurnEvent.options.map(({ entries }) => entries.type.literal));
+
+/**
+ * Reads events from text as it arrives, and gives the items of a stream for `engine.send`. An SDK's events are left
+ * for the engine to read. Our own become calls on the turn.
+ */
+export class StreamEvents implements AsyncIterable<unknown> {
+  readonly #frames: AsyncGenerator<Frame>;
+  #hasEnded = false;
+
+  /** With no `framing`, the first line decides. */
+  constructor(pieces: AsyncIterable<string>, framing?: Framing) {
+    this.#frames = framesOf(pieces, framing);
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<unknown> {
+    for (let values = 0; !this.#hasEnded;) {
+      // Not `for await`, which would close the frames before `checkEnd` has seen the rest.
+      const { done, value } = await this.#frames.next();
+      if (done) return;
+      const [json, line] = value;
+      const item = readJson(json, `event on line ${line}`);
+      if (!isCall(item)) {
+        yield item;
+        continue;
+      }
+      const event = check(TurnEvent, item, `Invalid event on line ${line}`);
+      // Writes run together into one text, while every other call waits in memory for its turn.
+      if (event.type !== "write") checkCount((values += countValues(json)));
+      this.#hasEnded = event.type === "end";
+      yield callOf(event);
+    }
+  }
+
+  /** Throws if anything follows an `end` event, as that would otherwise be lost without a word. */
+  async checkEnd(): Promise<void> {
+    const next = this.#hasEnded ? await this.#frames.next() : undefined;
+    if (next?.done === false)
+      throw new ApiError(
+        "invalid-request",
+        `Line ${next.value[1]} follows the end. Start another turn for it.`,
+      );
+  }
+}
+
+/** LangChain's message from a tool has the type `tool` too. */
+function isCall(item: unknown): boolean {
+  return CALLS.has((item as { type?: unknown } | null)?.type) && !("tool_call_id" in (item as object));
+}
+
+function callOf(event: v.InferOutput<typeof TurnEvent>): TurnCall {
+  if (event.type === "write") return (turn) => turn.write(event.text);
+  if (event.type === "status") return (turn) => turn.status(event.text);
+  if (event.type === "block") return (turn) => turn.block(event.reply);
+  if (event.type === "tool") return (turn) => turn.tool(event.reply, { trusted: event.trusted });
+  return () => event.reply;
+}
+
+async function* framesOf(pieces: AsyncIterable<string>, framing: Framing | undefined): AsyncGenerator<Frame> {
+  const found: string[] = [];
+  const sse = createParser({
+    onEvent: ({ data }) => found.push(data),
+    // Any other field may be skipped, but not the events of a body that was wrongly labelled.
+    onError({ line }) {
+      if (/^\s*[{[]/.test(line ?? "")) found.push("not an event");
+    },
+  });
+  let number = 0;
+  for await (const lines of linesOf(pieces)) {
+    for (const line of lines) {
+      number++;
+      if (/\S/.test(line)) framing ??= /^\s*[{["]/.test(line) ? "ndjson" : "sse";
+      if (framing === "sse") sse.feed(`${line}\n`);
+      else found.push(line);
+      for (const json of found.splice(0)) if (!/^\s*(?:\[DONE\]\s*)?$/.test(json)) yield [json, number];
+    }
+  }
+}
+
+/** The lines that each piece completes, and then an empty one, which ends a last server-sent event. */
+async function* linesOf(pieces: AsyncIterable<string>): AsyncIterable<string[]> {
+  let open = "";
+  for await (const piece of pieces) {
+    const lines = piece.split("\n");
+    lines[0] = open + lines[0];
+    open = lines.pop()!;
+    yield lines;
+  }
+  yield [open, ""];
+}

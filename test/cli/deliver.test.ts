@@ -1,0 +1,162 @@
+import { join } from "node:path";
+import { createEngine } from "replywire";
+import { sqlite } from "replywire/sqlite";
+import { fakeTelegram, mockChannel } from "replywire/testing";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { builtCommand } from "./command.js";
+import { folderWith } from "./folder.js";
+
+const { run, start } = builtCommand();
+const telegram = await fakeTelegram();
+const env = { TELEGRAM_BOT_TOKEN: telegram.token };
+const API = ["--api-root", telegram.url];
+const seen = () => telegram.messages().map(({ to, text }) => `${to}: ${text}`);
+
+beforeEach(() => telegram.reset());
+afterAll(() => telegram.close());
+
+describe("send", () => {
+  const send = (args, options = {}) => run(["send", "--to", "42", ...API, ...args], { env, ...options });
+  const chunk = (delta, reason = null) =>
+    JSON.stringify({
+      object: "chat.completion.chunk",
+      choices: [{ index: 0, delta, finish_reason: reason }],
+    });
+  const events = [
+    chunk({ reasoning_content: "Private" }),
+    chunk({ content: "It is 42." }),
+    chunk({}, "stop"),
+  ];
+  const sse = `${events.map((event) => `data: ${event}\n\n`).join("")}data: [DONE]\n\n`;
+
+  test.each([
+    ["--stream", events.join("\n"), 0, "It is 42."],
+    ["--stream", sse, 0, "It is 42."],
+    ["--stream", '{"answer": 42}', 0, '{"answer": 42}'],
+    ["--events", Buffer.from(`\ufeff${sse}`, "utf16le"), 0, "It is 42."],
+    ["--events", '{"type":"write","text":"It is"}\r\n{"type":"end","reply":"It is 42."}', 0, "It is 42."],
+    ["--events", `${events[1]}\nTraceback`, 3, "It is 42.\n\nThis reply was cut off."],
+  ])("%s reads input %#", async (flag, input, code, text) => {
+    expect([(await send([flag], { input })).code, seen()]).toEqual([code, [`42: ${text}`]]);
+  });
+
+  test.each([[[]], [["--stream"]]])("the payload's flags and a key hold with %j", async (mode) => {
+    const args = [
+      ...mode,
+      "--subject",
+      "Re",
+      "--silent",
+      "--metadata",
+      '{"run":1}',
+      "--key",
+      "k",
+      "--priority",
+      "low",
+      "--json",
+    ];
+    const options = { cwd: folderWith(), input: "Hi" };
+    const [first, again] = [await send(args, options), await send(args, options)];
+    expect(JSON.parse(first.stdout)).toMatchObject({ id: JSON.parse(again.stdout).id, metadata: { run: 1 } });
+    expect(telegram.messages()).toMatchObject([{ text: "Re\n\nHi", silent: true }]);
+  });
+
+  test("--max-parts sends the rest as a file", async () => {
+    await send(["--max-parts", "2"], { input: "Some words.\n\n".repeat(2000) });
+    expect(telegram.messages().map(({ files }) => files.length)).toEqual([0, 1]);
+  });
+
+  test.each([
+    [["--extras", "{"], "--extras is not valid JSON"],
+    [["--extras", '{"unheard":1}'], "extras"],
+    [["--priority", "now"], "high, low"],
+  ])("%j is refused", async (args, cure) => {
+    expect(await send(args, { input: "Hi" })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(cure),
+    });
+  });
+});
+
+describe("broadcast", () => {
+  const broadcast = (args, options = {}) =>
+    run(["broadcast", "--text", "News", ...API, ...args], { env, ...options });
+
+  test("reaches each listed recipient once, and tells of those that it did not", async () => {
+    telegram.fail({ kind: "rejected" }, { when: ({ params }) => String(params.chat_id) === "3" });
+    const cwd = folderWith({ list: '\ufeff1\r\n\r\n 2 \r\n"3"\r\n{"to": 4}\r\n1\r\n' });
+    const { code, stdout } = await broadcast(["--to", "5", "--to-file", "list"], { cwd });
+    expect(seen().sort()).toEqual(["1: News", "2: News", "4: News", "5: News"]);
+    expect([code, stdout]).toEqual([
+      3,
+      expect.stringMatching(/^failed: .* telegram 3 [^]*5 of 5 ended.* 4 sent/),
+    ]);
+  });
+
+  test("shows its progress while it waits", async () => {
+    telegram.fail({ kind: "rate-limited", retryAfterMs: 600_000 }, { after: 1 });
+    const { child, done } = start(
+      ["broadcast", "--text", "News", "--to", "1", "--to", "2", "--json", ...API],
+      { env },
+    );
+    let progress = "";
+    child.stderr.on("data", (text) => (progress += text));
+    await vi.waitFor(() => expect(progress).toContain("1 of 2 ended · 1 sent"), 30_000);
+    child.kill("SIGINT");
+    const { code, stdout } = await done;
+    expect([
+      code,
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).status),
+    ]).toEqual([130, ["sent", "failed"]]);
+  });
+
+  test.each([
+    ["", "no recipient"],
+    ['1\n{"chat": 2}', "Line 2 of list"],
+  ])("sends nothing to the list %j", async (list, cure) => {
+    const { code, stderr } = await broadcast(["--to-file", "list"], { cwd: folderWith({ list }) });
+    expect([code, stderr, seen()]).toEqual([2, expect.stringContaining(cure), []]);
+  });
+});
+
+describe("what is stored", () => {
+  function engineIn(cwd: string) {
+    const engine = createEngine({
+      store: sqlite(join(cwd, "replywire.db")),
+      channels: { telegram: mockChannel() },
+      outbox: { worker: false },
+    });
+    onTestFinished(() => engine.close());
+    return engine;
+  }
+
+  test("a reply for later shows its time, and can be cancelled", async () => {
+    const cwd = folderWith();
+    const enqueue = (at: string) =>
+      run(["enqueue", "--to", "42", "--text", "Hi", "--at", at, "--json"], { cwd, env });
+    expect(await enqueue("2999-01-01 09:00")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("zone"),
+    });
+    const { id } = JSON.parse((await enqueue("2999-01-01T09:00+01:00")).stdout);
+    expect((await run(["outbox", "list"], { cwd })).stdout).toContain("next try 2999-01-01T08:00:00Z");
+    expect((await run(["outbox", "cancel", id], { cwd })).stdout).toContain("(cancelled)");
+  });
+
+  test("forget erases one recipient, with no secret", async () => {
+    const cwd = folderWith();
+    const engine = engineIn(cwd);
+    for (const to of [1, 2]) await engine.enqueue({ channel: "telegram", to }, "Hi");
+    expect((await run(["forget", "--channel", "telegram", "--to", "1"], { cwd })).code).toBe(0);
+    expect(await engine.outbox.list()).toMatchObject([{ target: { to: "2" } }]);
+  });
+
+  test("forget makes no empty database to erase from", async () => {
+    expect(await run(["forget", "-c", "web", "-t", "1"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("no database"),
+    });
+  });
+});
