@@ -18,8 +18,8 @@ channels:
     use: web
     canvasDir: ./canvas
 
-# Replies may attach files from this folder, and from no other.
-workspace: ./out
+# Replies may attach files from their recipient's own folder, and from no other.
+workspace: ./out/{channel}/{to}
 
 media:
   allowHosts: [example.com, "*.example.com"]

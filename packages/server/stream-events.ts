@@ -12,6 +12,9 @@ export type Framing = "ndjson" | "sse";
 /** An event's JSON, and the line on which it ends. */
 type Frame = readonly [json: string, line: number];
 
+/** An SDK's event may hold a tool's whole output, but is let go once it has been read. */
+const MAX_EVENT_VALUES = 500_000;
+
 const CALLS = new Set<unknown>(TurnEvent.options.map(({ entries }) => entries.type.literal));
 
 /**
@@ -33,14 +36,14 @@ export class StreamEvents implements AsyncIterable<unknown> {
       const { done, value } = await this.#frames.next();
       if (done) return;
       const [json, line] = value;
-      const item = readJson(json, `event on line ${line}`);
+      const item = readJson(json, `event on line ${line}`, MAX_EVENT_VALUES);
       if (!isCall(item)) {
         yield item;
         continue;
       }
-      const event = check(TurnEvent, item, `Invalid event on line ${line}`);
       // Writes run together into one text, while every other call waits in memory for its turn.
-      if (event.type !== "write") checkCount((values += countValues(json)));
+      checkCount(item.type === "write" ? countValues(json) : (values += countValues(json)));
+      const event = check(TurnEvent, item, `Invalid event on line ${line}`);
       this.#hasEnded = event.type === "end";
       yield callOf(event);
     }
@@ -58,7 +61,7 @@ export class StreamEvents implements AsyncIterable<unknown> {
 }
 
 /** LangChain's message from a tool has the type `tool` too. */
-function isCall(item: unknown): boolean {
+function isCall(item: unknown): item is { readonly type: string } {
   return CALLS.has((item as { type?: unknown } | null)?.type) && !("tool_call_id" in (item as object));
 }
 

@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import type { Receipt, Target, TurnCall } from "replywire";
 import { ApiError, shuttingDown } from "./api-error.js";
 import { readPieces } from "./body.js";
@@ -28,7 +30,9 @@ export async function streamTurn(
       `Set Content-Type to text/plain to stream text, or to ${NDJSON} or text/event-stream to stream events.`,
     );
   }
-  const pieces = readPieces(req.raw, maxBodyBytes, stopping);
+  const body = readPieces(req.raw, maxBodyBytes, stopping)[Symbol.asyncIterator]();
+  // It has no `return`, so the rest can still be read after the engine has let go of it.
+  const pieces = { [Symbol.asyncIterator]: () => ({ next: () => body.next() }) };
   const events = framing === "text" ? undefined : new StreamEvents(pieces, framing);
 
   // The engine takes a stream's error for a cut-off answer. The caller is told of it as well.
@@ -42,7 +46,11 @@ export async function streamTurn(
     ?.checkEnd()
     .catch(fail)
     .catch(() => {});
-  if (!fault) return receipts;
+  if (!fault) {
+    // A turn may end before its body, as a key's repeat does. Most clients read no answer until they have written all.
+    await finished(Readable.from(pieces).resume()).catch(() => {});
+    return receipts;
+  }
   const [receipt, ...others] = receipts.map(forCaller);
   const delivered = others.length > 0 ? { receipts: [receipt!, ...others] } : { receipt };
   throw new ApiError(fault.code, fault.message, { ...fault.details, ...delivered });

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
-import { fakeTelegram, mockChannel } from "replywire/testing";
+import { fakeTelegram, fakeWebhook, mockChannel } from "replywire/testing";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { builtCommand } from "./command.js";
 import { folderWith } from "./folder.js";
@@ -151,6 +151,29 @@ describe("what is stored", () => {
     for (const to of [1, 2]) await engine.enqueue({ channel: "telegram", to }, "Hi");
     expect((await run(["forget", "--channel", "telegram", "--to", "1"], { cwd })).code).toBe(0);
     expect(await engine.outbox.list()).toMatchObject([{ target: { to: "2" } }]);
+  });
+
+  test("receipts are pushed as the config says, also those of what the command cancels", async () => {
+    const hooks = await fakeWebhook();
+    onTestFinished(() => hooks.close());
+    const channels = {
+      bot: { use: "telegram", token: telegram.token, apiRoot: telegram.url },
+      hooks: { use: "webhook", url: `${hooks.url}/events`, secret: hooks.token },
+    };
+    const cwd = folderWith({
+      "replywire.config.json": JSON.stringify({ channels, receipts: { channel: "hooks" } }),
+    });
+    const idOf = async (...args: string[]) =>
+      JSON.parse((await run([...args, "--to", "42", "--text", "Hi", "--json"], { cwd })).stdout).id;
+    const ids = [await idOf("send"), await idOf("enqueue", "--at", "2999-01-01T00:00Z")];
+    await run(["outbox", "cancel", ids[1]], { cwd });
+    expect((await run(["preview", "-c", "bot", "--text", "Hi"], { cwd })).code).toBe(0);
+    start(["serve", "--port", "0"], { cwd, env: { REPLYWIRE_TOKEN: "t" } });
+    const pushed = [
+      { id: ids[0], status: "sent" },
+      { id: ids[1], status: "failed" },
+    ];
+    await vi.waitFor(() => expect(hooks.receipts).toMatchObject(pushed), 30_000);
   });
 
   test("forget makes no empty database to erase from", async () => {

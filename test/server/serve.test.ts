@@ -14,8 +14,8 @@ function post(url: string, body: unknown, headers = {}) {
 }
 
 /** A request whose body is still open, once the server has taken it up. */
-async function openRequest(url: string) {
-  const headers = { ...AUTH, "content-type": "text/plain", expect: "100-continue" };
+async function openRequest(url: string, more = {}) {
+  const headers = { ...AUTH, ...more, "content-type": "text/plain", expect: "100-continue" };
   const call = request(url, { method: "POST", headers, agent: false }).on("error", () => {});
   const answer = once(call, "response").then(async ([response]) => ({
     status: response.statusCode,
@@ -55,6 +55,22 @@ describe("serve()", () => {
       "This much was written before the crash.\n\nThis reply was cut off.",
       "Next",
     ]);
+  });
+
+  test("a key's repeat is answered only once its body is written, so no client meets a broken pipe", async () => {
+    const { url, engine, chat } = await start();
+    const { id } = await engine.send(target, "First", { key: "k" });
+    const broadcast = vi.spyOn(engine, "broadcast");
+    const { call, answer } = await openRequest(`${url}/v1/stream?channel=chat&to=42`, {
+      "idempotency-key": "k",
+    });
+    const onAnswer = vi.fn();
+    call.on("response", onAnswer).write("Again, ");
+    await vi.waitFor(() => expect(broadcast).toHaveResolved(), 10_000);
+    await fetch(`${url}/health`);
+    expect(onAnswer).not.toHaveBeenCalled();
+    call.end("and again.");
+    expect([(await answer).body.id, chat.texts()]).toEqual([id, ["First"]]);
   });
 
   test("closing does not wait out a platform's outage, and says that the reply is pending", async () => {
