@@ -14,19 +14,22 @@ const everything = {
   altText: true,
 };
 
+const noCaptions = { kinds: { image: {}, document: {} }, maxCaptionLength: 0 };
+
 const CHANNELS: Record<string, MockChannelOptions> = {
   "previews by edit": {
     methods: ["edit", "delete"],
     rateLimit: false,
     markdownImages: true,
-    capabilities: { maxLength: 600 },
+    capabilities: { maxLength: 600, media: noCaptions },
   },
   "previews by draft": {
     methods: ["edit", "delete", "draft"],
     rateLimit: false,
-    capabilities: { maxLength: 600 },
+    capabilities: { maxLength: 600, media: noCaptions },
   },
-  blocks: { markdownImages: true },
+  // Blocks go in other messages than a one-shot send makes, so there is room for any of them whole.
+  blocks: { markdownImages: true, maxParts: 1000, capabilities: { maxLength: 100_000, media: noCaptions } },
   "a verbatim channel": {
     methods: ["draft"],
     capabilities: { maxLength: Infinity, verbatim: true, media: everything },
@@ -49,11 +52,11 @@ async function deliver(options: MockChannelOptions, text: string, cuts?: number[
     }
   }
   const { status } = await engine.send(target, cuts ? stream() : text);
-  const shown = chat.texts().join("\n");
+  const shown = chat.texts().filter(Boolean).join("\n\n");
   return {
     chat: {
       status,
-      text: options.capabilities?.verbatim ? shown : shown.replace(/\s+/g, ""),
+      text: shown,
       files: chat.messages().flatMap(({ files }) => files.map(({ name }) => name)),
     },
     fragments: new Set(chat.attempts.flatMap(({ part }) => part?.body.match(FRAGMENT) ?? [])),

@@ -40,6 +40,9 @@ const inline = fc.oneof(
     "[1]",
     "[^n]",
     "\\(e^x\\)",
+    "<b>two</b>",
+    "C:\\a\\.b",
+    "【6:1†source】",
     "https://example.org/x_y_z",
   ),
 );
@@ -60,6 +63,9 @@ const block = fc.oneof(
     .map(([text, count]) => `| a | b |\n|---|--:|${`\n| ${text} | 2 |`.repeat(count)}`),
   fc.constantFrom(
     "---",
+    "<think>Check it.\n\nMEDIA:/srv/b.png</think>",
+    "> [!NOTE]\n> one",
+    "```md\n```sh\nls\n\n```\n```",
     "MEDIA:https://cdn.example.com/b.png",
     "MEDIA:/srv/out/secret.pdf",
     "[fig]: https://cdn.example.com/c.png",
@@ -75,7 +81,7 @@ export const replies = fc
   .tuple(
     fc.constantFrom("", "", "", "<think>Plan it.\n\nMEDIA:/srv/a.png</think>\n", "\ufeff"),
     fc.array(block, { minLength: 1, maxLength: 8 }),
-    fc.constantFrom("", "", "\n", "\n\nNO_REPLY"),
+    fc.constantFrom("", "", "\n", "\n\nNO_REPLY", "\n\n**NO_REPLY**", "\n<|im_end|>"),
     fc.constantFrom("\n", "\n", "\r\n"),
   )
   .map(([opening, blocks, ending, newline]) =>
