@@ -69,7 +69,7 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
   const replies = store && new StoredReplies(store, options.outbox ?? {}, onSettled, clock, observer);
   const outbox = replies && new Outbox(replies, channels);
   if (options.receipts)
-    replies!.beforeEnd = receiptPusher(options.receipts, channels, outbox!, clock, observer);
+    replies!.beforeEnd = receiptPusher(options.receipts.channel, channels, outbox!, clock, observer);
   const context = {
     conversations: new Conversations(),
     dispatcher: outbox ?? new DirectDispatcher(onSettled),
@@ -78,7 +78,15 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
     observer,
   };
   const ownStore = sharedStore ? undefined : store;
-  return new Engine({ ...context, channels, turns: new Turns(context), outbox, ownStore, media });
+  return new Engine({
+    ...context,
+    channels,
+    turns: new Turns(context),
+    outbox,
+    ownStore,
+    media,
+    receiptChannel: options.receipts?.channel,
+  });
 }
 
 function reporter(observer: Observer, hooks: readonly AfterSend[]): OnSettled {

@@ -21,7 +21,7 @@ export interface EngineOptions<C extends Channels = Channels> {
   /** Finds a channel that is not among `channels` when it is first needed, also for a stored reply. */
   readonly resolveChannel?: ResolveChannel;
   /** Sends each receipt on, durably, as the `receipt` extra of a reply to this channel. Needs a store. */
-  readonly receipts?: { readonly channel: string; readonly to?: string };
+  readonly receipts?: { readonly channel: string };
   /** The folder of relative paths. Without it or `media.roots`, no local file is ever read. */
   readonly workspace?: Workspace;
   readonly media?: MediaOptions;
@@ -90,7 +90,7 @@ export const engineOptionFields = {
   ),
   proxy: v.optional(webUrl),
   maxReplyBytes: amount,
-  receipts: v.optional(fields({ channel: text, to: v.optional(text) })),
+  receipts: v.optional(fields({ channel: text })),
 };
 
 const isChannel = (value: unknown): boolean =>

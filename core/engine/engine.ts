@@ -45,6 +45,7 @@ import {
   report,
   reportSchema,
 } from "./history.js";
+import { receiptsOf } from "./receipt-pusher.js";
 
 /** What the composition root gives an engine. */
 export interface EngineParts extends TurnContext {
@@ -54,6 +55,8 @@ export interface EngineParts extends TurnContext {
   /** The store, if it is this engine's to close. */
   readonly ownStore: Store | undefined;
   readonly media: MediaResolver;
+  /** The channel to which receipts are pushed. */
+  readonly receiptChannel: string | undefined;
 }
 
 /** The messages that a reply would become. Their attachments are described, and can no longer be opened. */
@@ -263,9 +266,10 @@ export class Engine<C extends Channels = Channels> {
 
   /** Erases all that is kept about a recipient: replies, pending ones too, files, keys and history. */
   async forget(recipient: Pick<Target, "channel" | "to">): Promise<void> {
-    const { channels, dispatcher } = this.#parts;
+    const { channels, dispatcher, receiptChannel } = this.#parts;
     const { channel, to } = await this.#normalized(check(recipientSchema, recipient, "Invalid recipient"));
     await dispatcher.forget(channel, to, async () => channels.all.get(channel)?.forget(to));
+    if (receiptChannel) await dispatcher.forget(receiptChannel, receiptsOf({ channel, to }), async () => {});
   }
 
   /** Sets a channel up again, as after its token has changed, and resumes its backlog. Nothing in hand is lost. */

@@ -1,4 +1,5 @@
 import type { Receipt } from "../contract/receipt.js";
+import type { Address } from "../contract/target.js";
 import { newDelivery, newId } from "../delivery/delivery.js";
 import type { Observer } from "../delivery/observer.js";
 import type { Outbox } from "../outbox/outbox.js";
@@ -7,19 +8,26 @@ import type { ChannelRegistry } from "../pipeline/channel-registry.js";
 import { NO_FINDINGS } from "../protocol/findings.js";
 import { toReply } from "../protocol/reply.js";
 import type { Clock } from "../runtime/clock.js";
-import type { EngineOptions } from "./engine-options.js";
 import { fingerprintOf } from "./fingerprint.js";
+
+const PREFIX = "receipts:";
+
+/** The `to` under which a recipient's receipts are pushed. So they keep their order, and are forgotten with the recipient. */
+export function receiptsOf({ channel, to }: Pick<Address, "channel" | "to">): string {
+  return PREFIX + fingerprintOf({ text: JSON.stringify([channel, to]) });
+}
 
 /** Gives the function that stores a receipt as a reply of its own. Given the same receipt twice, it stores one. */
 export function receiptPusher(
-  { channel: name, to = "receipts" }: NonNullable<EngineOptions["receipts"]>,
+  name: string,
   channels: ChannelRegistry,
   outbox: Outbox,
   clock: Clock,
   observer: Observer,
 ): (receipt: Receipt) => Promise<void> {
   return async (receipt) => {
-    if (receipt.target.channel === name && receipt.target.to === to) return;
+    if (receipt.target.channel === name && receipt.target.to.startsWith(PREFIX)) return;
+    const to = receiptsOf(receipt.target);
     const payload = { text: "", extras: { receipt } };
     const push = async (channel: ChannelPipeline): Promise<unknown> => {
       const reply = toReply(

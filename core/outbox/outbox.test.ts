@@ -2,6 +2,7 @@ import { createContainer, createEngine, tokens } from "replywire";
 import { memoryStore } from "replywire/store";
 import { mockChannel, samples, testEngine } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
 import { codes, stepped, to } from "../../test/support/stepped.js";
 
 const MINUTE = 60_000;
@@ -206,4 +207,15 @@ describe("a reply for later", () => {
     await clock.advance(MINUTE);
     expect(codes(await engine.receipt(id))).toEqual(["expired"]);
   });
+});
+
+test("a recipient's pushed receipts are forgotten with them, and no one else's", async () => {
+  const hook = mockChannel({ extras: z.looseObject({}), capabilities: { standaloneExtras: ["receipt"] } });
+  const store = memoryStore();
+  const engine = testEngine({ chat: mockChannel(), hook }, { store, receipts: { channel: "hook" } });
+  for (const id of ["ann", "bob"]) await engine.send(to(id), "Hi");
+  await engine.drain();
+  expect(hook.attempts.map(({ extras }: any) => extras.receipt.target.to)).toEqual(["ann", "bob"]);
+  await engine.forget(to("ann"));
+  expect((await store.entries.list({ limit: 9 })).map(({ channel }) => channel)).toEqual(["hook", "chat"]);
 });

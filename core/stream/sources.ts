@@ -39,7 +39,7 @@ export class Sources {
 /** Text from elsewhere as one line of at most this length. */
 export function oneLine(text: string, maxLength: number): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > maxLength ? `${line.slice(0, findCut(line, 0, maxLength - 1).end)}…` : line;
+  return line.length > maxLength ? `${line.slice(0, findCut(line, 0, maxLength - 3).end)}...` : line;
 }
 
 /** A URL less what does not change the page that it leads to. */
