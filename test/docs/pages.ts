@@ -6,7 +6,7 @@ import { createMarkdownExit } from "markdown-exit";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The Markdown files at the root and in docs/, by their paths from the root. */
-export const PAGES = ["", "docs/", "docs/channels/"].flatMap((folder) =>
+export const PAGES = ["", "docs/", "docs/guides/", "docs/channels/", "docs/reference/"].flatMap((folder) =>
   readdirSync(join(root, folder)).flatMap((file) => (file.endsWith(".md") ? folder + file : [])),
 );
 

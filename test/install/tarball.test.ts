@@ -206,7 +206,7 @@ describe("installed with the optional peers", () => {
   });
 
   test("the page on writing a channel leads to a passing suite", async () => {
-    const page = "docs/writing-a-channel.md";
+    const page = "docs/guides/writing-a-channel.md";
     for (const { name, code } of codeIn(page)) if (name) await writeFile(join(project.path, name), code);
 
     const { stdout } = await project.run(tool("tsx"), ["acme.test.ts"]);
