@@ -43,12 +43,14 @@ function encodePlan({ id: _id, progress: _progress, dueAt: _dueAt, ...plan }: St
 
 export function changeOf(delivery: StoredDelivery, now: number, withPlan: boolean): EntryChange {
   const { expiresAt, keepForMs, dueAt, isUnreadable } = delivery;
+  const { status } = storedReceiptOf(delivery);
   return {
-    status: storedReceiptOf(delivery).status,
+    status,
     progress: JSON.stringify(delivery.progress),
     updatedAt: now,
     expiresAt,
-    keepUntil: keepForMs === undefined ? undefined : now + keepForMs,
+    // A store indexes this, so changing it with each step would make every save a costly one.
+    keepUntil: status === "pending" || keepForMs === undefined ? undefined : now + keepForMs,
     dueAt,
     plan: withPlan && !isUnreadable ? encodePlan(delivery) : undefined,
   };

@@ -163,6 +163,8 @@ export function notStored(delivery: Delivery, error: unknown): void {
   const what = isInDoubt
     ? "may not have been stored. If it was, it will be delivered"
     : "could not be stored";
+  // A drain may have marked it as in flight, but no call leaves before that is committed.
+  if (!isInDoubt) delivery.progress.attempts = undefined;
   abandon(
     delivery,
     { code, message: `The reply ${what}. ${messageOf(error)}` },

@@ -93,6 +93,13 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_by_channel ON entries (channel, seq);
   CREATE INDEX entries_by_recipient ON entries (recipient, seq);
 
+  -- Checking a key for each plan, and compressing those that fit a page, would cost more than storing them.
+  ALTER TABLE plans DROP CONSTRAINT plans_seq_fkey, SET (toast_tuple_target = 8160);
+  CREATE FUNCTION remove_plan() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+    BEGIN DELETE FROM plans WHERE seq = old.seq; RETURN NULL; END
+  $$;
+  CREATE TRIGGER plan_removed AFTER DELETE ON entries FOR EACH ROW EXECUTE FUNCTION remove_plan();
+
   -- In the order of their bytes, the topics that start alike are one range of an index.
   ALTER TABLE journal ALTER topic TYPE text COLLATE "C",
     ADD put_at double precision NOT NULL DEFAULT extract(epoch FROM now()) * 1000;

@@ -51,10 +51,14 @@ export class Connection {
       this.exec("COMMIT");
       return result;
     } catch (error) {
-      // After a failed disk write SQLite has rolled back by itself.
-      if (this.#db.isTransaction) this.exec("ROLLBACK");
+      this.rollBack();
       throw error;
     }
+  }
+
+  rollBack(): void {
+    // After a failed disk write SQLite has rolled back by itself.
+    if (this.#db.isTransaction) this.exec("ROLLBACK");
   }
 
   close(): void {

@@ -26,7 +26,7 @@ export class Database implements Sql {
     this.path = path;
   }
 
-  /** Opens the file on first use. Reads through it see only what is committed. */
+  /** Opens the file on first use. */
   get connection(): Connection {
     if (this.#isClosed) throw new Error("The store is closed.");
     if (!this.#connection) {
@@ -65,13 +65,26 @@ export class Database implements Sql {
     connection?.close();
   }
 
-  readonly #flush = (): void => {
+  /**
+   * A new reply wakes its drain, whose first act is to mark it as in flight. Waiting for the microtasks lets that
+   * share the reply's own commit. Nothing else can run meanwhile: no caller has had an answer, and no I/O is read.
+   */
+  readonly #flush = async (): Promise<void> => {
     const writes = this.#queued;
+    const results: unknown[] = [];
     try {
       const db = this.connection;
-      const results = db.transaction(() => writes.map(({ work }) => work(db)));
+      const runQueued = (): void => {
+        while (results.length < writes.length) results.push(writes[results.length]!.work(db));
+      };
+      db.exec("BEGIN IMMEDIATE");
+      runQueued();
+      await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+      runQueued();
+      db.exec("COMMIT");
       writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {
+      this.#connection?.rollBack();
       const now = performance.now();
       if (isBusy(error) && now - (this.#busySince ??= now) < GIVE_UP_AFTER_MS) {
         setImmediate(this.#flush);

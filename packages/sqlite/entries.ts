@@ -14,6 +14,7 @@ const SAVE_PROGRESS = `UPDATE entries SET revision = revision + 1, updated_at = 
   WHERE id = $1 AND revision = $2 AND status = $5 AND expires_at IS $6 AND keep_until IS $7 AND due_at IS $8`;
 const SAVE = `UPDATE OR FAIL entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5,
   expires_at = $6, keep_until = $7, due_at = $8 WHERE id = $1 AND revision = $2`;
+const SAVE_IN_PLACE = `${SAVE} AND (due_at IS NULL OR $8 IS NOT NULL)`;
 
 export class SqliteEntries extends EntryReader implements Entries {
   readonly #database: Database;
@@ -53,9 +54,11 @@ export class SqliteEntries extends EntryReader implements Entries {
     const values = [id, revision, updatedAt, progress, status, expiresAt, keepUntil, dueAt].map(valueOf);
     return this.#database.commit((db) => {
       // Setting a column, even to what it is, would rewrite its indexes.
-      if (status !== "pending" || db.run(SAVE_PROGRESS, values) === 0) {
-        if (dueAt === undefined) placeIfDeferred(db, id, revision);
+      const isSaved =
+        (status === "pending" && db.run(SAVE_PROGRESS, values)) || db.run(SAVE_IN_PLACE, values);
+      if (!isSaved) {
         if (db.run(SAVE, values) === 0) return false;
+        giveLastPlace(db, id);
       }
       if (plan !== undefined)
         db.run("UPDATE plans SET plan = $2 WHERE seq = (SELECT seq FROM entries WHERE id = $1)", [id, plan]);
@@ -101,9 +104,7 @@ function countPending(db: Connection, channel: string): number {
   return db.value<number>("SELECT pending FROM counts WHERE channel = $1", [channel]) ?? 0;
 }
 
-function placeIfDeferred(db: Connection, id: string, revision: number): void {
-  const deferred = "SELECT 1 FROM entries WHERE id = $1 AND revision = $2 AND due_at IS NOT NULL";
-  if (!db.value(deferred, [id, revision])) return;
+function giveLastPlace(db: Connection, id: string): void {
   db.run(`UPDATE meta SET last_place = ${NEXT_PLACE}`);
   db.run("UPDATE entries SET place = (SELECT last_place FROM meta) WHERE id = $1", [id]);
 }

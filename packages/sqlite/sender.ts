@@ -51,7 +51,7 @@ export class Sender {
       this.#due.add(channel);
       return false;
     }
-    // The drain starts only after the transaction has ended. If that fails, it finds nothing new.
+    // The drain sends nothing until its first save is committed, which fails if this transaction does.
     this.#workers.wake(channel, conversation, urgent);
     return true;
   }

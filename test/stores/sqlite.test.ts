@@ -5,7 +5,8 @@ import { promisify } from "node:util";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { sqlite } from "replywire/sqlite";
 import { mockChannel, testEngine } from "replywire/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Connection } from "../../packages/sqlite/connection.js";
 import { chat, closing, engineOn, eventually, scratchFolder } from "./site.js";
 
 const newPath = () => join(scratchFolder(), "store.db");
@@ -53,6 +54,34 @@ test("one engine sends for all, by whatever name they know the file", async () =
   await engine.send(chat, "Shared channel");
   await engine.send({ channel: "other", to: "1" }, "Own channel");
   expect([first.texts(), second.texts(), other.texts()]).toEqual([["Shared channel"], [], ["Own channel"]]);
+});
+
+test("a send to an idle chat is stored as already in flight", async () => {
+  const engine = engineOn(sqlite(newPath()), mockChannel());
+  await engine.send(chat, "First");
+  await engine.drain();
+  const exec = vi.spyOn(Connection.prototype, "exec");
+  onTestFinished(() => exec.mockRestore());
+  await engine.send(chat, "Second");
+  expect(exec.mock.calls.filter(([script]) => script === "COMMIT")).toHaveLength(2);
+});
+
+test("a reply whose commit fails is not sent", async () => {
+  const channel = mockChannel();
+  const engine = engineOn(sqlite(newPath()), channel);
+  await engine.send(chat, "Before");
+  const { exec } = Connection.prototype;
+  const spy = vi.spyOn(Connection.prototype, "exec").mockImplementation(function (this: Connection, script) {
+    if (script !== "COMMIT") return exec.call(this, script);
+    spy.mockRestore();
+    throw new Error("disk I/O error");
+  });
+  expect(await engine.send(chat, "Lost")).toMatchObject({
+    status: "failed",
+    notices: [{ code: "store-failed" }],
+  });
+  await engine.send(chat, "After");
+  expect(channel.texts()).toEqual(["Before", "After"]);
 });
 
 test("tenants cost no file", async () => {
