@@ -19,6 +19,7 @@ import { postgres } from "./suites/postgres.js";
 import { scaling } from "./suites/scaling.js";
 import { send } from "./suites/send.js";
 import { sqlite } from "./suites/sqlite.js";
+import { tenants, traffic } from "./suites/store-load.js";
 import { uploads } from "./suites/uploads.js";
 
 const SUITES: Record<string, Suite> = {
@@ -34,6 +35,8 @@ const SUITES: Record<string, Suite> = {
   sqlite,
   backlog,
   postgres,
+  traffic,
+  tenants,
   command,
   http,
 };

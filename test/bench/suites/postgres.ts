@@ -7,25 +7,16 @@ import type { Run, Suite } from "../suite.js";
 import { now } from "../workers/meter.js";
 import type * as Outbox from "../workers/outbox.js";
 import { CHATS } from "../workers/traffic.js";
+import { withCluster } from "./store-load.js";
 
 const MAX_IDLE_MS = 100;
 const IDLE_MS = 250;
 
-export const postgres: Suite = async (run) => {
-  const { Cluster, hasPostgres } = await import("../../support/postgres.js");
-  if (!hasPostgres) return ["Skipped: PostgreSQL's `initdb` and `postgres` were not found."];
-  const cluster = new Cluster();
-  try {
-    await cluster.create();
-    return [
-      "One process enqueues, and others deliver. The server is on this machine, with `fsync=off`.",
-      await measure(run, await cluster.database()),
-    ];
-  } finally {
-    await run.processes.stopAll();
-    await cluster.destroy();
-  }
-};
+export const postgres: Suite = (run) =>
+  withCluster(run, async (cluster) => [
+    "One process enqueues, and others deliver. The server is on this machine, with `fsync=off`.",
+    await measure(run, await cluster.database()),
+  ]);
 
 async function measure({ rounds, processes }: Run, url: string): Promise<Row[]> {
   const { sink, origin } = await startSink(processes);
