@@ -284,6 +284,21 @@ describe("operating", () => {
     expect((await failure(content)).message).toContain(message);
   });
 
+  test("so does a canvasDir for each", async () => {
+    const file = configFile("channels: { site: { use: web, tokens: true, canvasDir: 'canvas/{to}' } }", {
+      "canvas/ann/cv_1/index.html": "Ann's",
+    });
+    const engine = await open(file);
+    const site = engine.adapter("site");
+    const statusFor = async (to) => {
+      await engine.send({ channel: "site", to }, '[embed ref="cv_1" /]');
+      const from = `http://app.test/conversations/${to}/messages?token=${(await site.createToken(to)).token}`;
+      const { messages } = await (await site.fetch(new Request(from))).json();
+      return (await site.fetch(new Request(new URL(messages[0].content[0].url, from)))).status;
+    };
+    expect([await statusFor("ann"), await statusFor("bob")]).toEqual([200, 404]);
+  });
+
   test("the server's tokens are read only for the server", async () => {
     const source = await readConfig(
       configFile(

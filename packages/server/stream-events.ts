@@ -24,6 +24,7 @@ const CALLS = new Set<unknown>(TurnEvent.options.map(({ entries }) => entries.ty
 export class StreamEvents implements AsyncIterable<unknown> {
   readonly #frames: AsyncGenerator<Frame>;
   #hasEnded = false;
+  #hasSdkEvents = false;
 
   /** With no `framing`, the first line decides. */
   constructor(pieces: AsyncIterable<string>, framing?: Framing) {
@@ -38,6 +39,7 @@ export class StreamEvents implements AsyncIterable<unknown> {
       const [json, line] = value;
       const item = readJson(json, `event on line ${line}`, MAX_EVENT_VALUES);
       if (!isCall(item)) {
+        this.#hasSdkEvents = true;
         yield item;
         continue;
       }
@@ -45,7 +47,8 @@ export class StreamEvents implements AsyncIterable<unknown> {
       checkCount(item.type === "write" ? countValues(json) : (values += countValues(json)));
       const event = check(TurnEvent, item, `Invalid event on line ${line}`);
       this.#hasEnded = event.type === "end";
-      yield callOf(event);
+      // The engine takes a call as a sign that the stream was understood, which a bare end does not show of the rest.
+      if (event.type !== "end" || event.reply !== undefined || !this.#hasSdkEvents) yield callOf(event);
     }
   }
 

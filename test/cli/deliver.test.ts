@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
@@ -153,7 +154,7 @@ describe("what is stored", () => {
     expect(await engine.outbox.list()).toMatchObject([{ target: { to: "2" } }]);
   });
 
-  test("receipts are pushed as the config says, also those of what the command cancels", async () => {
+  test("receipts are pushed as the config says, also of what the command cancels, and are forgotten too", async () => {
     const hooks = await fakeWebhook();
     onTestFinished(() => hooks.close());
     const channels = {
@@ -174,6 +175,20 @@ describe("what is stored", () => {
       { id: ids[1], status: "failed" },
     ];
     await vi.waitFor(() => expect(hooks.receipts).toMatchObject(pushed), 30_000);
+    await run(["forget", "-c", "bot", "-t", "42"], { cwd });
+    expect((await run(["outbox", "list"], { cwd })).stdout).toBe("No replies.\n");
+  });
+
+  test("forget takes a web conversation's text out of the database's bytes", async () => {
+    const cwd = folderWith();
+    const isKept = () =>
+      readdirSync(cwd, { withFileTypes: true }).some(
+        (file) => file.isFile() && readFileSync(join(cwd, file.name)).includes("Zanzibar"),
+      );
+    await run(["send", "-c", "web", "-t", "room", "--text", "Zanzibar"], { cwd });
+    expect(isKept()).toBe(true);
+    await run(["forget", "-c", "web", "-t", "room"], { cwd });
+    expect(isKept()).toBe(false);
   });
 
   test("forget makes no empty database to erase from", async () => {

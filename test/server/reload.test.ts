@@ -7,6 +7,7 @@ import { fakeTelegram } from "replywire/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { builtCommand } from "../cli/command.js";
 import { folderWith } from "../cli/folder.js";
+import { describePostgres } from "../support/postgres.js";
 
 const command = builtCommand();
 const CONFIG = "replywire.config.json";
@@ -14,11 +15,11 @@ const WRONG = "7654321:AAH-not-the-token";
 const target = { channel: "bot", to: "42" };
 const until = (check: () => unknown) => vi.waitFor(check, 30_000);
 
-async function start() {
+async function start(store?: object) {
   const telegram = await fakeTelegram();
   onTestFinished(() => telegram.close());
   const bot = { use: "telegram", token: "${file:bot-token}", apiRoot: telegram.url, rateLimit: false };
-  const config = { channels: { bot }, server: { tokens: [{ token: "first" }] } };
+  const config = { channels: { bot }, store, server: { tokens: [{ token: "first" }] } };
   const cwd = folderWith({ [CONFIG]: JSON.stringify(config), "bot-token": `${telegram.token}\n` });
   const { child, done } = command.start(["serve", "--port", "0"], { cwd });
   const [line] = await Promise.race([once(child.stdout, "data"), done.then(({ stderr }) => [stderr])]);
@@ -59,8 +60,14 @@ test("a backlog behind a bad token goes, in order, once the token is rotated", a
   await until(() => expect(texts()).toEqual(replies));
 });
 
-test("replies and a turn that are under way through many reloads arrive once, in order", async () => {
-  const { config, url, reload, post, telegram } = await start();
+const UNDER_WAY = "replies and a turn that are under way through many reloads arrive once, in order";
+test(UNDER_WAY, () => reloadUnderLoad());
+describePostgres("on Postgres", (cluster) => {
+  test(UNDER_WAY, async () => reloadUnderLoad({ use: "postgres", url: await cluster.database() }));
+});
+
+async function reloadUnderLoad(store?: object) {
+  const { config, url, reload, post, telegram } = await start(store);
   const textsTo = (chat: string) =>
     telegram.messages().flatMap(({ to, text }) => (to === chat ? [text] : []));
   const turn = request(`${url}/v1/stream?channel=bot&to=7`, {
@@ -98,7 +105,7 @@ test("replies and a turn that are under way through many reloads arrive once, in
     { status: "sent" },
     { error: { code: "unknown-channel" } },
   ]);
-});
+}
 
 test("a bad config changes nothing, and a good one changes the tokens", async () => {
   const { config, reload, post } = await start();

@@ -160,6 +160,7 @@ test.each([
     "sent",
     ["Done."],
   ],
+  ["that nobody knows, before an end", EVENTS, lines({ type: "delta" }, { type: "end" }), "failed", []],
   ["that nobody knows", EVENTS, lines({ type: "delta", secret: 1 }), "failed", []],
 ])("an SDK's events %s get a true receipt", async (_, type, body, status, texts) => {
   const { write, end, answer, chat } = startTurn(type);

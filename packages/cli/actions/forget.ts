@@ -3,6 +3,7 @@ import {
   amend,
   pickChannelOrBuiltIn,
   readDeployment,
+  receiptsChannel,
   withEngine,
   withSampleCredentials,
 } from "../deployment.js";
@@ -18,10 +19,11 @@ export async function forget(flags: ForgetFlags): Promise<void> {
   const { channel, to } = flags;
   const deployment = await readDeployment(flags.config);
   // The channel knows the one spelling of a recipient, and what else it keeps. It makes no call.
-  const entry = withSampleCredentials(pickChannelOrBuiltIn(deployment, channel)[1]);
-  const options = await resolveConfig(
-    amend(existingStore(deployment, flags), { channels: { [channel]: entry } }),
-  );
+  const entries = [pickChannelOrBuiltIn(deployment, channel), ...Object.entries(receiptsChannel(deployment))];
+  const channels = Object.fromEntries(entries.map(([name, entry]) => [name, withSampleCredentials(entry)]));
+  // Receipts that were stored to be pushed tell of the recipient too.
+  const { receipts } = deployment.data;
+  const options = await resolveConfig(amend(existingStore(deployment, flags), { channels, receipts }));
   await withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, (engine) =>
     engine.forget({ channel, to }),
   );
