@@ -1,6 +1,7 @@
 import type { Drain, Worker } from "../../contract/store.js";
 import type { Clock } from "../../runtime/clock.js";
 import { LocalWorker, MAX_DRAINS } from "./local-worker.js";
+import { withSharedTimers } from "./shared-timer.js";
 
 /** The channels that have work divide this many drains between them, but each may always have a few. */
 const SHARED_DRAINS = 20_000;
@@ -17,7 +18,7 @@ export class LocalWorkers implements Worker {
   /** `onEnd` is called after each drain. By then {@link has} says whether its conversation is to be drained again. */
   constructor(drain: Drain, clock: Clock, onEnd?: (channel: string, conversation: string) => void) {
     this.#drain = drain;
-    this.#clock = clock;
+    this.#clock = withSharedTimers(clock);
     this.#onEnd = onEnd;
   }
 
