@@ -67,7 +67,7 @@ export const tenants: Suite = async (run) => {
     return rows;
   };
   return [
-    "A reply is stored for each tenant, and a second engine resolves the channels and delivers. The counts are taken once it has drained.",
+    "A reply is stored for each tenant, and a second engine resolves the channels and delivers. The counts are taken once it has drained, and each tenant has another reply scheduled.",
     await measure("SQLite", async (size) => join(run.folder, `${size}.db`)),
     ...(await withCluster(run, async (cluster) => [await measure("Postgres", () => cluster.database())])),
   ];

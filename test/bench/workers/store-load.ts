@@ -101,7 +101,7 @@ function watchTimers(): () => number {
   return () => timers.splice(0).filter((timer) => !timer["_destroyed"]).length;
 }
 
-/** Stores a reply for each tenant, and has another engine deliver them. Gives what that one then holds. */
+/** Stores a reply for each tenant, and has another engine deliver them. Gives what that one holds once each has another scheduled. */
 export async function tenants(location: string, count: number) {
   const countTimers = watchTimers();
   let calls = 0;
@@ -113,8 +113,14 @@ export async function tenants(location: string, count: number) {
   const engine = await start(location, { resolveChannel });
   await engine.drain();
   assert.equal(calls, count);
+  const later = (tenant: number) => ({ at: new Date(Date.now() + 3_600_000 + tenant) });
+  const cost = read(count);
+  await inLanes(count, (tenant) =>
+    engine.enqueue({ channel: `t${tenant}`, to: 1 }, "Later", later(tenant)).then(() => 1),
+  );
+  await sleep(1000);
   const figures = {
-    cpu: read(count).cpu,
+    cpu: cost.cpu,
     descriptors: readdirSync("/dev/fd").length,
     connections: process.getActiveResourcesInfo().filter((kind) => kind === "TCPSocketWrap").length,
     timers: countTimers(),
