@@ -9,7 +9,7 @@ const room = { channel: "web", to: "room" };
 const EVENTS = "http://app.test/conversations/room/events";
 
 describePostgres("the web channel on two workers", (cluster) => {
-  test("one worker's token, stream and file reach a reader who joins the other in mid-stream", async () => {
+  test("one worker's token, stream and file reach a reader who joins the other in mid-stream, until it forgets them", async () => {
     const url = await cluster.database();
     const [one, two] = [1, 2].map(() =>
       createEngine({ channels: { web: web({ tokens: true }) }, store: postgres(url) }),
@@ -44,5 +44,10 @@ describePostgres("the web channel on two workers", (cluster) => {
     expect(messages).toMatchObject([{ content: [{ text: (start + start).trim() }, { kind: "image" }] }]);
     const file = await one.adapter("web").fetch(new Request(new URL(messages[0].content[1].url, EVENTS)));
     expect(Buffer.from(await file.arrayBuffer())).toEqual(samples.png());
+
+    await one.forget(room);
+    await expect.poll(() => events().at(-1), patience).toEqual({ type: "clear" });
+    expect(await two.adapter("web").history("room")).toEqual([]);
+    expect((await two.adapter("web").fetch(new Request(`${EVENTS}?token=${token}`))).status).toBe(401);
   });
 });

@@ -1,4 +1,4 @@
-import { type Browser, firefox } from "playwright-core";
+import type { Browser } from "playwright-core";
 
 const executablePath = process.env.FIREFOX_PATH;
 
@@ -6,8 +6,10 @@ const executablePath = process.env.FIREFOX_PATH;
 export const inFirefox = Boolean(executablePath);
 
 /** An ordinary Firefox, driven by WebDriver BiDi. It resolves no names, and so reaches nothing but loopback. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({
+export async function launchFirefox(): Promise<Browser> {
+  // Playwright 1.66 opens each context with a command that Firefox ESR 153 does not know.
+  const { firefox } = await import("playwright-for-firefox");
+  const browser = await firefox.launch({
     channel: "moz-firefox",
     executablePath,
     firefoxUserPrefs: {
@@ -21,4 +23,5 @@ export function launchFirefox(): Promise<Browser> {
       "media.autoplay.default": 0,
     },
   });
+  return browser as unknown as Browser;
 }

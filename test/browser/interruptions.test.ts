@@ -104,13 +104,12 @@ describe.skipIf(noBrowser)("how <replywire-chat> takes an interruption", () => {
     await engine.clock.advance(120_000);
     await page.clock.setSystemTime(Date.now() + passedMs);
     expect((await fetch(expired)).status).toBe(401);
-    await player.evaluate((audio) => {
-      Object.assign(audio, { muted: true, playbackRate: 16 });
-      void audio.play();
-    });
-    const end = () =>
-      player.evaluate((audio) => audio.ended && Math.round(audio.played.end(audio.played.length - 1)));
-    await eventually(end).toBe(100);
+    await player.evaluate((audio) => void Object.assign(audio, { muted: true }).play());
+    await eventually(() => player.evaluate((audio) => audio.currentTime)).toBeGreaterThan(1.5);
+    // The browser has fetched only the start of so long a file.
+    await player.evaluate((audio) => (audio.currentTime = 98));
+    const lastPlayed = () => player.evaluate(({ ended, played }) => ended && played.end(played.length - 1));
+    await eventually(lastPlayed).toBeCloseTo(100, 0);
     expect(await player.getAttribute("src")).not.toBe(expired);
   });
 

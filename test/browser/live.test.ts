@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { noBrowser } from "./chromium.js";
-import { listen, pageWith, room } from "./site.js";
+import { listen, room } from "./site.js";
 import { eventually, useBrowser } from "./visit.js";
 
 describe.skipIf(noBrowser)("how <replywire-chat> keeps up", () => {
@@ -157,15 +157,17 @@ describe.skipIf(noBrowser)("how <replywire-chat> keeps up", () => {
     const authorize = (request) => request.headers.get("x-key") === "open";
     const { engine, page, texts, origin } = await visit({ authorize, corsOrigins: [other.origin] });
     await engine.send(room, "Hello");
-    html = pageWith(`${origin}/chat`, "").replace(/<script.*<\/script>/, "");
+    html = `<!doctype html><title>Chat</title><replywire-chat endpoint="${origin}/chat"></replywire-chat>`;
     await page.goto(other.origin);
     await page.evaluate(
-      `Object.assign(document.querySelector("replywire-chat"), { conversation: "room", headers: async () => ({ "x-key": "open" }) })`,
+      `Object.assign(document.querySelector("replywire-chat"), { conversation: "room", labels: { assistant: "Bot" }, headers: async () => ({ "x-key": "open" }) })`,
     );
     await page.addScriptTag({ type: "module", url: `${origin}/chat/client.js` });
     await eventually(texts).toEqual(["Hello"]);
     await engine.send(room, "Again");
     await eventually(texts).toEqual(["Hello", "Again"]);
+    await engine.send(room, "$$\\color{red} x'$$");
+    await page.getByRole("article", { name: "Bot" }).locator("math").waitFor();
     expect(await page.getByRole("log").evaluate((log) => getComputedStyle(log).overflowY)).toBe("auto");
   });
 

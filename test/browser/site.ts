@@ -27,7 +27,7 @@ export async function listen(fetch: (request: Request) => Response | Promise<Res
 }
 
 /** A page with the element in it. `attributes` is HTML. */
-export function pageWith(endpoint: string, attributes: string): string {
+function pageWith(endpoint: string, attributes: string): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <title>Chat</title><link rel="icon" href="data:,"><body style="margin:0">
     <script type="module" src="${endpoint}/client.js"></script>

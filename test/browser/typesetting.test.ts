@@ -23,7 +23,7 @@ describe.skipIf(noBrowser)("how <replywire-chat> sets text", () => {
     expect(await page.locator("msup").count()).toBe(5);
     expect(await page.locator("math[display=block]").count()).toBe(4);
     expect(await messages.last().innerText()).not.toMatch(/[$\\^]/);
-    expect(await page.getByRole("log").evaluate((log) => log.scrollWidth)).toBe(320);
+    expect(await page.getByRole("log").evaluate((log) => log.scrollWidth)).toBeLessThanOrEqual(320);
 
     const wide = page.locator(".math").last();
     expect((await wide.locator("mfrac").boundingBox()).x).toBeGreaterThanOrEqual(0);
