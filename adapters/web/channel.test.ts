@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -396,6 +396,25 @@ describe.each([
     await expect.poll(() => after(DAY / 24)).toEqual(["changed"]);
     expect(await texts(engine.adapter("web2"), "room")).toEqual(["Elsewhere"]);
   });
+});
+
+test("forget leaves neither text, file nor recipient in a SQLite store's bytes", async () => {
+  const folder = await mkdtemp(join(workspace, "store-"));
+  const { engine, adapter } = open({ store: sqlite(join(folder, "web.db")) });
+  const ada = { channel: "web", to: "private-name" };
+  await adapter.addUserMessage(ada.to, "private-question");
+  await engine.send(ada, {
+    text: "private-answer",
+    attachments: [{ data: Buffer.from("private-file"), name: "a.txt" }],
+  });
+  const stored = async () => {
+    const files = (await readdir(folder)).filter((name) => /\.db(?:-wal)?$/.test(name));
+    const contents = await Promise.all(files.map((name) => readFile(join(folder, name), "latin1")));
+    return new Set(contents.join().match(/private-(?:name|question|answer|file)/g));
+  };
+  expect((await stored()).size).toBe(4);
+  await engine.forget(ada);
+  expect([...(await stored())]).toEqual([]);
 });
 
 describe("workers that share a store", () => {
