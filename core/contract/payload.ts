@@ -171,5 +171,12 @@ export function checkToolResult(result: unknown): CheckedPayload {
   >;
   const written = [text, message].find((value) => typeof value === "string");
   const flags = { voice: voice === true || undefined, silent: silent === true || undefined };
-  return checkPayload({ text: written, mediaUrl, mediaUrls, attachments, ...flags } as StructuredPayload);
+  const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const urls = [mediaUrl, ...listed(mediaUrls)].filter((url) => typeof url === "string");
+  // Bytes are plainly a file, whatever else describes them. Any other shape is a mail's or a ticket's own list.
+  const files = listed(attachments).flatMap((item) => {
+    const { data, name, as } = (item ?? {}) as AttachmentInput;
+    return [item, { data, name, as }].find((form) => v.is(attachmentSchema, form)) ?? [];
+  });
+  return checkPayload({ text: written, mediaUrls: urls, attachments: files, ...flags } as StructuredPayload);
 }

@@ -37,3 +37,8 @@ export const targetFields = {
 };
 
 export const targetSchema: v.GenericSchema<Target, Address> = fields(targetFields);
+
+/** Whether a target is this recipient, in any thread. */
+export function isFor(target: Address | undefined, channel: string, to: string): boolean {
+  return target?.channel === channel && target.to === to;
+}

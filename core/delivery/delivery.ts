@@ -61,7 +61,17 @@ export function newId(now: number): string {
 }
 
 export function newDelivery(id: string, target: Address, plan: Plan, isPiece = false): Delivery {
-  const { steps, settled = [], notices, incomplete, turn, textPoll, extras, addressExtras, metadata } = plan;
+  const {
+    steps,
+    settled = [],
+    notices,
+    incomplete,
+    turn,
+    textPoll,
+    extras,
+    addressExtras,
+    metadata,
+  } = forgotten.has(target) ? NOTHING_MORE : plan;
   const results = steps.map(initialResult);
   const progress = {
     results,
@@ -182,3 +192,12 @@ export const EXPIRED: Notice = {
   code: "expired",
   message: "The reply grew too old before it could be delivered.",
 };
+
+export const FORGOTTEN: Notice = {
+  code: "cancelled",
+  message: "The reply was cancelled, as its recipient was forgotten.",
+};
+
+/** The targets of the calls that were in hand when their recipient was forgotten. Nothing more goes to them. */
+export const forgotten: WeakSet<Address> = new WeakSet();
+const NOTHING_MORE: Plan = { steps: [], notices: [FORGOTTEN], incomplete: true };

@@ -12,6 +12,8 @@ import {
   confirmGuesses,
   type Delivery,
   EXPIRED,
+  FORGOTTEN,
+  forgotten,
   type KeyedStep,
   newAttempts,
   nextStep,
@@ -92,6 +94,7 @@ export class DeliveryRunner {
       let stepsChanged = false;
 
       if (progress.attempts?.inFlight) stepsChanged = this.#record(delivery, index, CRASHED);
+      else if (forgotten.has(target)) abandon(delivery, FORGOTTEN);
       else if (now >= expiresAt) abandon(delivery, EXPIRED);
       else if (wouldLoseText(delivery, index)) this.#leaveInPlace(delivery, index);
       else if (heldUntil - now > this.#policy.waitForMs && heldUntil > now)
@@ -152,6 +155,7 @@ export class DeliveryRunner {
       // Judged only now, since much may have changed during a long wait for the slot.
       if (stored && (now >= stored.expiresAt || (credentials.failure && !failureBefore && !stored.isAwaited)))
         return undefined;
+      if (forgotten.has(target)) return undefined;
       const repeat = attempts.doubtful
         ? repeatOf(step, now - attempts.firstAt, policyAt(this.#policy, index, delivery.extras))
         : "safe";

@@ -79,6 +79,27 @@ describe.each([
     ]);
   });
 
+  test("forgetting a recipient stops what is in hand, and keeps none of its text", async () => {
+    const kept = store();
+    const { chat, engine, clock, settle } = stepped(
+      { methods, failures: [{ kind: "rate-limited", retryAfterMs: 5000 }] },
+      { store: kept },
+    );
+    const sent = [engine.send(to(), "secret")];
+    const turn = engine.turn(to());
+    turn.write("secret ");
+    sent.push(engine.send(to(), "secret"));
+    await clock.advance(1000);
+    await settle(engine.forget(to()));
+    const receipts = await settle(Promise.all([...sent, turn.end()]));
+    expect([receipts.map(({ status }) => status), chat.texts()]).toEqual([
+      ["failed", "failed", "failed"],
+      [],
+    ]);
+    expect(JSON.stringify((await kept?.entries.list({ limit: 9 })) ?? [])).not.toContain("secret");
+    expect((await settle(engine.send(to(), "Welcome back"))).status).toBe("sent");
+  });
+
   test("a report that comes before the send's own answer is not lost", async () => {
     const { engine, clock, settle } = stepped({ latencyMs: 500 }, { store: store() });
     const sent = engine.send(to(), "Hi");

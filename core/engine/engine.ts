@@ -6,9 +6,9 @@ import type { Notice } from "../contract/notice.js";
 import { type CheckedPayload, checkPayload, identifier, type Payload } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
 import type { Store } from "../contract/store.js";
-import { type Address, type Target, targetSchema } from "../contract/target.js";
+import { type Address, isFor, type Target, targetSchema } from "../contract/target.js";
 import type { ChannelHealth } from "../delivery/adapter-client.js";
-import { newDelivery, newId, receiptOf } from "../delivery/delivery.js";
+import { forgotten, newDelivery, newId, receiptOf } from "../delivery/delivery.js";
 import type { EngineEvents } from "../delivery/observer.js";
 import type { MediaResolver } from "../media/resolver.js";
 import type { OutboxControl } from "../outbox/operator.js";
@@ -74,6 +74,8 @@ const CLOSING_GRACE_MS = 10_000;
  */
 export class Engine<C extends Channels = Channels> {
   readonly #parts: EngineParts;
+  /** The targets of the calls that have not ended. */
+  readonly #inHand = new Set<readonly Destination[]>();
   #closing: Promise<void> | undefined;
 
   constructor(parts: EngineParts) {
@@ -266,8 +268,11 @@ export class Engine<C extends Channels = Channels> {
 
   /** Erases all that is kept about a recipient: replies, pending ones too, files, keys and history. */
   async forget(recipient: Pick<Target, "channel" | "to">): Promise<void> {
-    const { channels, dispatcher, receiptChannel } = this.#parts;
+    const { channels, dispatcher, turns, receiptChannel } = this.#parts;
     const { channel, to } = await this.#normalized(check(recipientSchema, recipient, "Invalid recipient"));
+    for (const destinations of this.#inHand)
+      for (const { address } of destinations) if (isFor(address, channel, to)) forgotten.add(address);
+    await turns.withdraw(channel, to);
     await dispatcher.forget(channel, to, async () => channels.all.get(channel)?.forget(to));
     if (receiptChannel) await dispatcher.forget(receiptChannel, receiptsOf({ channel, to }), async () => {});
   }
@@ -358,23 +363,30 @@ export class Engine<C extends Channels = Channels> {
   }
 
   #use<T>(target: Target, work: (to: Destination) => Promise<T>): Promise<T> {
-    const address = this.#checkTarget(target);
-    return this.#parts.channels.use(address.channel, (channel) =>
-      work({ channel, address: channel.normalize(address) }),
-    );
+    const given = this.#checkTarget(target);
+    return this.#parts.channels.use(given.channel, (channel) => {
+      const to = { channel, address: channel.normalize(given) };
+      return this.#keepInHand([to], () => work(to));
+    });
   }
 
   #useAll<T>(addresses: readonly Address[], work: (destinations: Destination[]) => Promise<T>): Promise<T> {
-    return this.#parts.channels.useAll(
-      [...new Set(addresses.map(({ channel }) => channel))],
-      async (channels) =>
-        work(
-          addresses.map((address) => {
-            const channel = channels.get(address.channel)!;
-            return { channel, address: channel.normalize(address) };
-          }),
-        ),
-    );
+    return this.#parts.channels.useAll([...new Set(addresses.map(({ channel }) => channel))], (channels) => {
+      const destinations = addresses.map((address) => {
+        const channel = channels.get(address.channel)!;
+        return { channel, address: channel.normalize(address) };
+      });
+      return this.#keepInHand(destinations, () => work(destinations));
+    });
+  }
+
+  async #keepInHand<T>(destinations: readonly Destination[], work: () => Promise<T>): Promise<T> {
+    this.#inHand.add(destinations);
+    try {
+      return await work();
+    } finally {
+      this.#inHand.delete(destinations);
+    }
   }
 
   async #pipe(

@@ -181,6 +181,8 @@ export class Operator implements OutboxControl {
     if (delivery.isErased) return undefined;
     const { results, notices } = delivery.progress;
     results.forEach((result, index) => {
+      // A message that was accepted and then reported as failed has had its files removed.
+      if (result.files && result.messageIds.length > 0) return;
       if (result.status === "failed" || (result.status === "uncertain" && alsoUncertain))
         results[index] = { ...result, status: "pending" };
     });

@@ -1,11 +1,17 @@
 import type { Receipt } from "../contract/receipt.js";
-import { type KeyedStep, nextStep, type Progress, receiptOf, type Summary } from "../delivery/delivery.js";
+import {
+  FORGOTTEN,
+  type KeyedStep,
+  nextStep,
+  type Progress,
+  receiptOf,
+  type Summary,
+} from "../delivery/delivery.js";
 import { holds, type MessageKey } from "../pipeline/dispatcher.js";
 import { decode, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 import { pages } from "./upkeep.js";
 
-const FORGOTTEN = { code: "cancelled", message: "The reply was cancelled, as its recipient was forgotten." };
 const PAGE = 100;
 
 /** Looks up, amends and erases what a store has of a recipient's replies. */

@@ -1,9 +1,10 @@
 import type { Receipt } from "../contract/receipt.js";
-import type { Address } from "../contract/target.js";
+import { type Address, isFor } from "../contract/target.js";
 import {
   abandon,
   ABORTED,
   type Delivery,
+  forgotten,
   type Progress,
   receiptOf,
   type Summary,
@@ -57,7 +58,8 @@ export class DirectDispatcher implements Dispatcher {
     // Text is held only where an edit could need it, as holding it makes every collection of garbage slower.
     const remembered =
       delivery.textPoll || (buttons && !buttons.editAlone) ? rememberedOf(delivery) : undefined;
-    this.#recent[this.#count++ % REPLIES_KEPT] = { id, target, progress, metadata, isPiece, remembered };
+    if (!forgotten.has(target))
+      this.#recent[this.#count++ % REPLIES_KEPT] = { id, target, progress, metadata, isPiece, remembered };
     const told = isPiece ? undefined : this.#onSettled(receiptOf(delivery));
     if (told) await told;
     return delivery;
@@ -118,8 +120,4 @@ export class DirectDispatcher implements Dispatcher {
   #get(id: string): Kept | undefined {
     return this.#recent.find((kept) => kept?.id === id);
   }
-}
-
-function isFor(target: Address | undefined, channel: string, to: string): boolean {
-  return target?.channel === channel && target.to === to;
 }

@@ -277,3 +277,22 @@ test("a whole turn can be one message", async () => {
     { subject: "Report", text: "One.\n\nTwo.\n\nThree.", files: [{ name: "a.png" }] },
   ]);
 });
+
+test("a stream that fails before any text posts none of its buttons", async () => {
+  const { chat, engine, settle } = stepped({ capabilities: { buttons: { perRow: 5 } } });
+  const text = ReadableStream.from({
+    [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new Error("down")) }),
+  });
+  const receipt = await settle(engine.send(to(), { text, buttons: [[{ label: "More", value: "m" }]] }));
+  expect([receipt.status, chat.texts()]).toEqual(["failed", []]);
+});
+
+test("a tool's own data is left alone, whatever its shape", async () => {
+  const { engine, settle, files } = stepped();
+  const turn = engine.turn(to());
+  turn.tool({
+    mediaUrl: 5,
+    attachments: [{ id: 1, filename: "a.pdf" }, null, { data: samples.png(), name: "a.png", id: 2 }],
+  });
+  expect([codes(await settle(turn.end())), files()]).toEqual([[], ["image a.png"]]);
+});

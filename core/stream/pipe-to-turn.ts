@@ -109,9 +109,10 @@ class Pipe {
   }
 
   #call(call: TurnCall): void {
-    this.#reader.hasKnown = this.#hasOutput = true;
+    this.#reader.hasKnown = true;
     for (const turn of this.#turns) {
       const final = turn.isOver ? undefined : call(turn);
+      this.#hasOutput ||= turn.hasContent || final !== undefined;
       if (final !== undefined) this.#payload = { ...this.#payload, ...checkPayload(final) };
     }
   }

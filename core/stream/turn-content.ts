@@ -123,13 +123,13 @@ export class TurnContent {
     if (payload.silent && !this.#output.settings.silent && preview.hasMessages)
       this.#log.note([ALREADY_NOTIFIED]);
 
-    const isCut = showsCutLine || stream?.text.stopped !== undefined;
+    const cut = { isCutShort, showsCutLine: showsCutLine || stream?.text.stopped !== undefined };
     if (!given?.text.trim() || given.text === stream?.written)
-      return this.#conclude(payload, streamed, stream?.delivered ?? [], isCut);
+      return this.#conclude(payload, streamed, stream?.delivered ?? [], cut);
     // The final text replaces the streamed one, but what that attached or asked for still counts.
     this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
     const read: ReadText = (unattachable) => readText(payload.text, { ...reading, unattachable });
-    return this.#conclude(payload, read, await this.#correct(read().blocks), isCut);
+    return this.#conclude(payload, read, await this.#correct(read().blocks), cut);
   }
 
   /** A status as the hooks leave it. One that they stop is no loss. */
@@ -188,7 +188,7 @@ export class TurnContent {
     payload: CheckedPayload,
     read: ReadText,
     delivered: readonly Delivered[],
-    isCut: boolean,
+    { isCutShort, showsCutLine: isCut }: Omit<Ending, "payload">,
   ): Promise<Plan> {
     const { channel, settings } = this.#output;
     const { reading, files, preview } = this.#context;
@@ -230,6 +230,8 @@ export class TurnContent {
       const alts = channel.planner.builder.own(unplaced.map(altParagraph));
       return {
         ...rest,
+        // They belong to an answer that never came.
+        ...(isCutShort && !hasAnswer && { buttons: undefined, poll: undefined }),
         extras: rest.extras ?? settings.extras,
         lost,
         replyTo: this.#output.replyTo,

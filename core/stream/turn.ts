@@ -89,6 +89,8 @@ const toolOptionsSchema = fields({ trusted: v.optional(v.boolean(), false) });
 export class OpenTurn implements Turn {
   /** Resolves when the turn has ended, however it was ended. */
   readonly ended: Promise<Receipt>;
+  /** Whether it has been given anything but a status. */
+  hasContent = false;
   readonly #context: TurnContext;
   readonly #output: TurnOutput;
   readonly #files: OpenFiles;
@@ -111,7 +113,6 @@ export class OpenTurn implements Turn {
   /** For the step that is being written. */
   #reasoning: PromptedReasoning | undefined;
   #bytes = 0;
-  #hasContent = false;
   /** The receipt of a finished turn with the same key, which makes this one send nothing. */
   #repeats: Receipt | undefined;
   #state: "open" | "cut" | "ended" = "open";
@@ -290,9 +291,15 @@ export class OpenTurn implements Turn {
   cut(why: Notice | undefined, payload?: CheckedPayload): void {
     if (this.isOver) return;
     if (why) this.#output.log.note([why], true);
-    if (!this.#hasContent && !payload) this.#giveUp.abort();
+    if (!this.hasContent && !payload) this.#giveUp.abort();
     this.#gate.open();
     this.#finish({ payload, isCutShort: true, showsCutLine: why !== STOPPED });
+  }
+
+  /** Ends the turn, and sends nothing more of it. */
+  withdraw(why: Notice): void {
+    this.#giveUp.abort();
+    this.cut(why);
   }
 
   /** `text` is absent for a call that adds nothing to the answer. */
@@ -301,7 +308,7 @@ export class OpenTurn implements Turn {
       throw new UsageError(`turn.${method} was called after turn.end. Start another turn with engine.turn.`);
     const { maxReplyBytes } = this.#output.channel.screen;
     if (text && (this.#bytes += Buffer.byteLength(text)) > maxReplyBytes) this.cut(tooLarge(maxReplyBytes));
-    this.#hasContent ||= text !== undefined;
+    this.hasContent ||= text !== undefined;
     this.touch();
     return !this.isOver;
   }

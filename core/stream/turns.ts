@@ -1,6 +1,7 @@
 import { checkPayload, checkToolResult } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
-import type { Address } from "../contract/target.js";
+import { type Address, isFor } from "../contract/target.js";
+import { FORGOTTEN } from "../delivery/delivery.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type PipeOptions, pipeToTurns } from "./pipe-to-turn.js";
 import type { OpenStream } from "./reply-stream.js";
@@ -13,6 +14,7 @@ export class Turns {
   readonly #context: TurnContext;
   /** Turns that only their caller can end. */
   readonly #driven = new Set<OpenTurn>();
+  readonly #open = new Map<OpenTurn, Address>();
   /** The receipts to come of the open turns that have a key. */
   readonly #keyed = new Map<string, Promise<Receipt>>();
 
@@ -60,11 +62,20 @@ export class Turns {
     for (const turn of this.#driven) turn.cut(CLOSED);
   }
 
+  /** Ends a recipient's turns where they stand. */
+  async withdraw(channel: string, to: string): Promise<void> {
+    const turns = [...this.#open].flatMap(([turn, target]) => (isFor(target, channel, to) ? turn : []));
+    for (const turn of turns) turn.withdraw(FORGOTTEN);
+    await Promise.all(turns.map(({ ended }) => ended));
+  }
+
   #start(channel: ChannelPipeline, target: Address, options: OpenTurnOptions): OpenTurn | Promise<Receipt> {
     const key = options.key === undefined ? undefined : channel.conversationOf(target) + options.key;
     const first = key && this.#keyed.get(key);
     if (first) return first;
     const turn = new OpenTurn(channel, target, options, this.#context);
+    this.#open.set(turn, target);
+    void turn.ended.then(() => this.#open.delete(turn));
     if (key)
       this.#keyed.set(
         key,
