@@ -21,7 +21,7 @@ export interface PartReceipt {
   readonly messageIds: readonly string[];
   /** Absent for text. `caption` is attachments that carry text. The last three are changes to other messages. */
   readonly kind?: "media" | "caption" | "poll" | "recaption" | "deletion" | "reaction";
-  /** Present on a message other than text that carries the reply's buttons. */
+  /** Present on a message that carries buttons, unless that is simply the last of the reply's text. */
   readonly hasButtons?: boolean;
   /** The platform's latest word on it, if `engine.report` has been given any. */
   readonly delivery?: "delivered" | "read";

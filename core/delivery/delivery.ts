@@ -72,7 +72,7 @@ export function newDelivery(id: string, target: Address, plan: Plan, isPiece = f
     addressExtras,
     metadata,
   } = forgotten.has(target) ? NOTHING_MORE : plan;
-  const results = steps.map(initialResult);
+  const results = steps.map((step) => initialResult(step, isPiece));
   const progress = {
     results,
     settled,
@@ -118,13 +118,13 @@ export function confirmGuesses({ progress }: Delivery): void {
 
 /** Puts other steps in the place of `count` of them. */
 export function replaceSteps(
-  { steps, progress }: Delivery,
+  { steps, progress, isPiece }: Delivery,
   index: number,
   count: number,
   others: readonly Step[],
 ): void {
   steps.splice(index, count, ...withKeys(others, steps[index]!.key));
-  progress.results.splice(index, count, ...others.map(initialResult));
+  progress.results.splice(index, count, ...others.map((step) => initialResult(step, isPiece)));
   progress.attempts = undefined;
 }
 
@@ -158,7 +158,7 @@ export function receiptOf({ id, target, progress, metadata }: Summary): Receipt 
 }
 
 /** A step's line in the receipt before it is tried. */
-function initialResult(step: Step): PartReceipt {
+function initialResult(step: Step, isPiece: boolean): PartReceipt {
   const { call, part } = step;
   if (call === "keep") return { status: "sent", messageIds: [step.messageId] };
   // A message that could not be edited or deleted is still there, and the receipt must go on naming it.
@@ -170,7 +170,8 @@ function initialResult(step: Step): PartReceipt {
   if (call === "edit" && (step.caption || step.buttonsOnly)) return { ...pending, kind: "recaption" };
   const buttons = part.buttons && { hasButtons: true };
   if (part.poll) return { ...pending, kind: "poll", ...buttons };
-  if (part.media.length === 0) return part.blocks.length === 0 ? { ...pending, ...buttons } : pending;
+  if (part.media.length === 0)
+    return isPiece || part.blocks.length === 0 ? { ...pending, ...buttons } : pending;
   return {
     ...pending,
     kind: part.blocks.length > 0 ? "caption" : "media",

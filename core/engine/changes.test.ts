@@ -100,6 +100,29 @@ describe.each([
     expect((await settle(engine.send(to(), "Welcome back"))).status).toBe("sent");
   });
 
+  test.each(["during", "after"])(
+    "a press %s a turn leads to its own block, which is edited alone",
+    async (when) => {
+      const { chat, engine, clock, settle } = stepped(
+        { methods, capabilities: { buttons: { perRow: 5 } } },
+        { store: store() },
+      );
+      const target = to("42", { thread: "7" });
+      const turn = engine.turn(target);
+      turn.write("Two things.\n\n");
+      for (const text of ["Refund?", "Cancel?"]) turn.block({ text, buttons: YES });
+      turn.write("Tell me.");
+      await (when === "after" ? settle(turn.end()) : clock.advance(2000));
+      const find = async (messageId: number) => (await engine.find({ ...target, messageId }))!;
+      await settle(engine.edit(await find(2), "Refunded."));
+      await settle(engine.edit(await find(3), { buttons: [] }));
+      await settle(turn.end());
+      expect(chat.messages().map(({ text, buttons }) => [text, buttons?.length ?? 0])).toEqual(
+        ["Two things.", "Refunded.", "Cancel?", "Tell me."].map((text) => [text, 0]),
+      );
+    },
+  );
+
   test("a report that comes before the send's own answer is not lost", async () => {
     const { engine, clock, settle } = stepped({ latencyMs: 500 }, { store: store() });
     const sent = engine.send(to(), "Hi");

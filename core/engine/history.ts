@@ -11,12 +11,12 @@ import { sleep } from "../runtime/waiting.js";
 import { oneLine } from "../stream/sources.js";
 
 /** One message of one recipient. */
-export interface MessageRef extends Pick<Target, "channel" | "to"> {
+export interface MessageRef extends Target {
   readonly messageId: string | number;
 }
 
 /** A platform's later word on a message that it had accepted. */
-export interface Report extends MessageRef {
+export interface Report extends Pick<MessageRef, "channel" | "to" | "messageId"> {
   readonly status: "delivered" | "read" | "failed";
   /** Why it failed. */
   readonly reason?: string;
@@ -24,7 +24,7 @@ export interface Report extends MessageRef {
 
 const recipient = { channel: targetFields.channel, to: targetFields.to };
 export const recipientSchema = fields(recipient);
-export const messageRefSchema = fields({ ...recipient, messageId: identifier });
+export const messageRefSchema = fields({ ...targetFields, messageId: identifier });
 export const reportFields = {
   ...recipient,
   messageId: identifier,
@@ -38,10 +38,18 @@ const WAIT_FOR_REPLY_MS = 10_000;
 const POLL_MS = 100;
 const MAX_REASON = 500;
 
-/** The latest receipt that holds a message, unless that is of its deletion. A turn's piece stands in while the turn is open. */
+/**
+ * The latest receipt that holds a message, unless that is of its deletion. A piece of a turn stands for itself while the
+ * turn is open, and always if it has buttons or a poll, so that answering those does not replace the whole turn.
+ */
 export async function find(dispatcher: Dispatcher, key: MessageKey): Promise<Receipt | undefined> {
   const holders = await dispatcher.holding(key);
-  const latest = holders.find(({ isPiece }) => !isPiece) ?? holders[0];
+  const whole = holders.find(({ isPiece }) => !isPiece);
+  const asking = holders.find(
+    ({ isPiece, progress }) =>
+      isPiece && progress.results.some(({ hasButtons, kind }) => hasButtons || kind === "poll"),
+  );
+  const latest = whole && !whole.progress.turn ? whole : (asking ?? whole ?? holders[0]);
   const receipt = latest && receiptOf(latest);
   const isThere = receipt?.parts.some(
     ({ kind, status, messageIds }) =>

@@ -296,3 +296,26 @@ test("a tool's own data is left alone, whatever its shape", async () => {
   });
   expect([codes(await settle(turn.end())), files()]).toEqual([[], ["image a.png"]]);
 });
+
+test.each(["preview", "blocks", "off", "whole"] as const)(
+  "in %s mode a block never overtakes the text before it",
+  async (streaming) => {
+    for (const first of ["Latency fell.", "Latency fell, and so "]) {
+      const { chat, engine, settle, drip } = stepped({ ...EDITS, streaming });
+      const events = [
+        { type: "text", text: first },
+        { type: "approval", tool: "run", id: "1", input: {} },
+      ];
+      await settle(
+        engine.send(to(1), drip(events), {
+          onEvent: ({ type }, turn) => type === "approval" && turn.block("May I?"),
+        }),
+      );
+      const turn = engine.turn(to(2));
+      turn.write(first);
+      turn.block("May I?");
+      await settle(turn.end());
+      for (const id of [1, 2]) expect(chat.texts(id).join("\n\n")).toBe(`${first.trim()}\n\nMay I?`);
+    }
+  },
+);

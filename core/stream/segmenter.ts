@@ -126,7 +126,7 @@ export class Segmenter {
 
   /** Whether the text could end here: it is not in the middle of a sentence, a directive or any markup. */
   isAtRest(): boolean {
-    if (!this.#admit(false)) return false;
+    if (!this.#admit(false)) return this.unread.trim() === "";
     const text = this.#window.trimEnd();
     if (text === "") return true;
     if (finishedEnds(`${text}\n\nx`, this.#dialect()).at(-1) !== text.length + 2) return false;

@@ -46,7 +46,7 @@ export class TextStream {
   /** How many segments came before the step that is being written, and whether any of that step has been delivered. */
   #step = { start: 0, hasGone: false };
   /** The rest waits for the end, as it does after a failure, since what failed must go before it. */
-  #isHeld: boolean;
+  #isHeld = false;
 
   constructor(context: TextStreamContext) {
     const { channel, log } = context.output;
@@ -55,14 +55,14 @@ export class TextStream {
     const layout = (this.#layout =
       channel.streaming === "preview" ? new PreviewLayout(channel.planner.builder) : undefined);
     this.#onStretch = layout && ((stretch) => layout.add(stretch));
-    this.#isHeld = channel.streaming !== "preview" && channel.streaming !== "blocks";
     context.preview.onLost = (index) => this.#keepLost(index);
     log.delivered.push(this.delivered);
   }
 
   /** How it is being shown, if it still is. */
   get shownAs(): "preview" | "blocks" | undefined {
-    return this.#isHeld ? undefined : this.#layout ? "preview" : "blocks";
+    const { streaming } = this.#context.output.channel;
+    return this.#isHeld || streaming === "off" || streaming === "whole" ? undefined : streaming;
   }
 
   /** How many characters must arrive for another refresh to be worth its cost, which keeps the total work linear. */

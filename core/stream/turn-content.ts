@@ -58,6 +58,8 @@ export class TurnContent {
   readonly #log: TurnLog;
   /** Where a whole turn is one reply: the pieces so far. Their media is deferred. */
   readonly #held: Reply[] = [];
+  /** Those that came in the middle of the text that is being written, and so follow it. */
+  readonly #heldAfter: Reply[] = [];
   #voice = false;
 
   constructor(context: TextStreamContext) {
@@ -73,7 +75,7 @@ export class TurnContent {
   /** Other replies are about to go, at a moment that the writer did not choose. */
   async pause(): Promise<void> {
     const { preview } = this.#context;
-    await this.stream?.pause(true);
+    if (this.stream?.shownAs) await this.stream.pause(true);
     if (!preview.hasText) await this.#output.deliver(await preview.conclude([]), false);
   }
 
@@ -200,7 +202,9 @@ export class TurnContent {
       media: uniqueMedia([...structured.media, ...log.deferred, ...found.media]),
     });
     const lost = [...log.stillLost(rest.media), ...rest.lost];
-    const hasAnswer = isVisible(blocks) || log.arrived.length + this.#held.length + rest.media.length > 0;
+    const hasAnswer =
+      isVisible(blocks) ||
+      log.arrived.length + this.#held.length + this.#heldAfter.length + rest.media.length > 0;
     const footer = hasAnswer
       ? [...(await this.#sourceList(blocks)), ...(isCut ? channel.planner.cutLine : [])]
       : [];
@@ -240,7 +244,10 @@ export class TurnContent {
     };
     const reply = await channel.attach(replyWith, files, settings.signal);
     await log.recordMedia(reply.media, () => true);
-    return this.#plan(joinReplies([...this.#held, reply], channel.planner.builder), true);
+    return this.#plan(
+      joinReplies(reply, [...this.#held, reply, ...this.#heldAfter], channel.planner.builder),
+      true,
+    );
   }
 
   async #sourceList(final: readonly Block[]): Promise<readonly Block[]> {
@@ -258,12 +265,13 @@ export class TurnContent {
     const { stream } = this;
     if (!stream) return [];
     if (mayBeInWord || !stream.text.isAtRest || stream.text.stopped) {
-      await stream.pause(mayBeInWord);
+      if (this.#output.channel.streaming !== "whole") await stream.pause(mayBeInWord);
       return stream.delivered;
     }
     const { blocks, found } = (await this.#finishStream(false))();
     const unsent = subtract(blocks, stream.delivered, this.#context.reading.verbatim);
     const partly = await this.#deliver(this.#replyOf(NO_PAYLOAD, unsent, this.#defer(found)), true);
+    this.#held.push(...this.#heldAfter.splice(0));
     if (partly) stream.delivered.push(...partly);
     else stream.delivered.splice(0, Infinity, { blocks, isCut: true });
     return stream.delivered;
@@ -338,12 +346,12 @@ export class TurnContent {
     const log = this.#log;
     // Bytes are named by their place in their own payload, which no longer tells them apart.
     const media = piece.media.map((request) =>
-      request.data ? { ...request, source: `${request.source}-${this.#held.length}` } : request,
+      request.data ? { ...request, source: `${request.source}-${log.deferred.length}` } : request,
     );
     log.deferred = log.deferred.concat(media);
     log.lost = log.lost.concat(piece.lost);
     log.note(piece.notices, piece.incomplete);
-    this.#held.push(piece);
+    (this.stream ? this.#heldAfter : this.#held).push(piece);
   }
 
   /** Only written text takes over a preview of it. Any piece takes over a status line. */
@@ -363,9 +371,8 @@ export class TurnContent {
   }
 }
 
-/** The last of some replies, with the text, buttons and polls of those before it. Only one poll can stay one. */
-function joinReplies(replies: readonly Reply[], builder: PartBuilder): Reply {
-  const last = replies.at(-1)!;
+/** A turn's last reply, with the text, buttons and polls of all its pieces. Only one poll can stay one. */
+function joinReplies(last: Reply, replies: readonly Reply[], builder: PartBuilder): Reply {
   if (replies.length === 1) return last;
   const distinct = <T>(values: readonly T[]): T[] => [
     ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
