@@ -52,7 +52,7 @@ const NAME = /[a-z]|^(?:[+-]1|100|1234)$/;
 
 /** Prose as text and emoji, in order. Rich text shows `:tada:` as an emoji only if it is an element of its own. */
 export function findEmoji(prose: string): (string | Emoji)[] {
-  if (!prose.includes(":")) return [prose];
+  if (!prose.includes(":") || !SHORTCODES.test(prose)) return [prose];
   return prose
     .split(SHORTCODES)
     .flatMap((piece, index) =>

@@ -49,16 +49,5 @@ export function render(
     tables: tables.length,
     tableRows: tables[0]?.rows.length ?? 0,
   };
-  return { body: { text, blocks }, length: utf8Length(text), usage };
-}
-
-/** The planner measures often, so this encodes nothing. */
-function utf8Length(text: string): number {
-  let bytes = 0;
-  for (let at = 0; at < text.length; at++) {
-    const point = text.codePointAt(at)!;
-    bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-    if (point >= 0x10000) at++;
-  }
-  return bytes;
+  return { body: { text, blocks }, length: Buffer.byteLength(text), usage };
 }

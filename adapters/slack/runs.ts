@@ -25,15 +25,8 @@ export function addInlines(
 ): void {
   for (const inline of url ? inlines : withWrittenLinks(inlines)) {
     if (typeof inline === "string") {
-      const pieces = url
-        ? [inline]
-        : mentions
-            .find(inline)
-            .flatMap<string | Run>((piece) => (typeof piece === "string" ? findEmoji(piece) : piece));
-      for (const piece of pieces) {
-        if (typeof piece === "string") addText(runs, piece, style, url);
-        else runs.push(piece);
-      }
+      if (url) addText(runs, inline, style, url);
+      else addProse(runs, inline, mentions, style);
     } else if (inline.type === "link") {
       // One link that Slack refuses would cost the whole message its formatting.
       const isLinkable = inline.url.length <= MAX_URL_LENGTH && URL.canParse(inline.url);
@@ -43,6 +36,16 @@ export function addInlines(
       const inner = style ? { ...style, ...STYLES[inline.type] } : STYLES[inline.type];
       if ("text" in inline) addText(runs, inline.text, inner, url);
       else addInlines(runs, inline.children, mentions, inner, url);
+    }
+  }
+}
+
+/** Outside a link, each mention and emoji is a run of its own. */
+function addProse(runs: Run[], prose: string, mentions: Mentions, style: Style | undefined): void {
+  for (const found of mentions.find(prose)) {
+    for (const piece of typeof found === "string" ? findEmoji(found) : [found]) {
+      if (typeof piece === "string") addText(runs, piece, style);
+      else runs.push(piece);
     }
   }
 }

@@ -32,14 +32,3 @@ export function keepableCode(code: string): string {
     ),
   );
 }
-
-/** The size of a text in UTF-8, which is how Telegram counts some of its limits. */
-export function utf8Length(text: string): number {
-  let bytes = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    // Each half of a surrogate pair stands for two of its character's four bytes.
-    if (unit >= 0x80) bytes += unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 1 : 2;
-  }
-  return bytes;
-}

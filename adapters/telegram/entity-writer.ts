@@ -1,6 +1,6 @@
 import type { MessageEntity } from "grammy/types";
 import { type CodeBlock, type Link, type Quote, type Styled, TextWriter } from "replywire";
-import { keepable, keepableCode, utf8Length } from "./characters.js";
+import { keepable, keepableCode } from "./characters.js";
 import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
 /** Telegram's names for our styles. */
@@ -63,7 +63,7 @@ export class EntityWriter extends TextWriter {
       return this.#styledText(spelledTarget(link));
     }
     const entity = this.#open({ type: "text_link", offset: this.output.length, length: 0, url });
-    this.linkBytes += utf8Length(url);
+    this.linkBytes += Buffer.byteLength(url);
     this.#isInLink = true;
     this.inlines(children);
     this.#isInLink = false;

@@ -8,7 +8,7 @@ import {
   renderPlain,
   type Table,
 } from "replywire";
-import { keepable, keepableCode, utf8Length } from "./characters.js";
+import { keepable, keepableCode } from "./characters.js";
 import { STYLES } from "./entity-writer.js";
 import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
@@ -172,7 +172,7 @@ export class RichWriter {
   #spend(text: string): string {
     this.length += text.length;
     this.hasText ||= /\S/.test(text);
-    this.usage.stringBytes = Math.max(this.usage.stringBytes, utf8Length(text));
+    this.usage.stringBytes = Math.max(this.usage.stringBytes, Buffer.byteLength(text));
     return text;
   }
 }

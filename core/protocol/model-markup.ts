@@ -89,6 +89,7 @@ const RULES: readonly Rule[] = [
 
 /** Where a rule could start. */
 const START = /<[|｜/a-z]|\[\/?T[HO]|[【\ue200◁]/gi;
+const FIRST_CHARACTERS = [..."<[【\ue200◁"];
 const QUOTED = /["'“‘«(「]$/;
 const ENDS_SENTENCE =
   /(?:[.!?…。！？]["'”’)*_]{0,3}|[>】\ue201]|\p{Extended_Pictographic}\ufe0f?|NO_REPLY\S{0,3}) *$/u;
@@ -99,7 +100,8 @@ export const OPEN_CITATION: RegExp = /^(?:【(?:\d+(?::\d*)?(?:†[^【】\n]*)?
 
 /** Whether a text needs looking through at all. Nearly none does. */
 export function mayHoldMarkup(text: string): boolean {
-  return text.search(START) >= 0;
+  // Looking for one character is many times quicker than looking for a pattern.
+  return FIRST_CHARACTERS.some((first) => text.includes(first)) && text.search(START) >= 0;
 }
 
 /** Finds markup in one text. Hiding an answer is worse than showing a token, so a tag in a sentence is not markup. */
