@@ -3,9 +3,10 @@ import { Generator, TABLE_HEAD } from "./generator.js";
 
 const write = new Generator(1);
 
+export const generatedAnswers: string[] = Array.from({ length: 500 }, () => write.answer());
+
 /** Whole replies, of about 2 KB on average. */
-export const answers: string[] =
-  corpus.length > 0 ? corpus.map(({ text }) => text) : Array.from({ length: 500 }, () => write.answer());
+export const answers: string[] = corpus.length > 0 ? corpus.map(({ text }) => text) : generatedAnswers;
 
 export const answersOrigin = `${answers.length} ${corpus.length > 0 ? "real model answers" : "seeded, generated answers"}`;
 
@@ -23,6 +24,7 @@ export const SHAPES: Record<string, (bytes: number, write: Generator) => string>
   "one code block": (bytes, write) => fenced(fill(bytes, () => write.statement(), "\n")),
   CJK: (bytes, write) => fill(bytes, () => write.chinese()),
   emoji: (bytes, write) => fill(bytes, () => write.emoji(), ""),
+  "runs of `[`": (bytes) => "[".repeat(bytes),
   "many directives": (bytes, write) =>
     fill(bytes, () =>
       write.pick([
@@ -33,6 +35,17 @@ export const SHAPES: Record<string, (bytes: number, write: Generator) => string>
       ]),
     ),
 };
+
+/** Each row's text repeats the headers, where a channel has no tables. */
+export function tableWithLongHeaders(bytes: number, write: Generator): string {
+  const head = `| ${write.words(80, 80)} | ${write.words(80, 80)} |\n|---|---|\n`;
+  return head + fill(bytes - head.length, () => `| ${write.between(1, 9)} | ${write.between(1, 9)} |`, "\n");
+}
+
+/** Slack takes one table in a message. */
+export function tinyTables(bytes: number): string {
+  return fill(bytes, () => "|a|\n|-|\n|1|");
+}
 
 function fenced(code: string): string {
   return `\`\`\`js\n${code}\n\`\`\``;

@@ -7,27 +7,37 @@ import { COMPILED, compileWorkers, Processes } from "./processes.js";
 import { toMarkdown } from "./report.js";
 import type { Suite } from "./suite.js";
 import { backlog } from "./suites/backlog.js";
+import { broadcast } from "./suites/broadcast.js";
 import { command } from "./suites/command.js";
 import { events } from "./suites/events.js";
 import { heap } from "./suites/heap.js";
 import { http } from "./suites/http.js";
 import { importTime } from "./suites/import.js";
+import { install } from "./suites/install.js";
+import { large } from "./suites/large.js";
 import { latency } from "./suites/latency.js";
 import { page } from "./suites/page.js";
 import { plan } from "./suites/plan.js";
 import { postgres } from "./suites/postgres.js";
 import { scaling } from "./suites/scaling.js";
+import { scheduling } from "./suites/scheduling.js";
 import { send } from "./suites/send.js";
 import { sqlite } from "./suites/sqlite.js";
+import { stream } from "./suites/stream.js";
 import { tenants, traffic } from "./suites/store-load.js";
 import { uploads } from "./suites/uploads.js";
 
 const SUITES: Record<string, Suite> = {
   plan,
   send,
+  stream,
+  scheduling,
   scaling,
+  large,
+  broadcast,
   latency,
   import: importTime,
+  install,
   heap,
   uploads,
   events,

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { interleave } from "./rounds.js";
 import { startSink } from "./sink.js";
 import type { Run } from "./suite.js";
@@ -23,8 +24,11 @@ export async function compareSenders<Side extends ClientName>(
   for (const [side, worker] of workers) await worker.open(side, origin, store);
   const costs = await interleave(rounds, sides, async (side, isWarmUp) => {
     const { calls, ...cost } = await workers.get(side)!.round(replies, isWarmUp ? WARM_UP_MS : ROUND_MS);
-    // The web channel keeps its messages, and calls nobody.
-    await sink.expect(side === "web" ? 0 : calls);
+    if (side === "web" || side === "email") await sink.expect(0);
+    // Chat SDK splits a long reply for WhatsApp, and LINE takes several messages in one call.
+    else if (side === "Chat SDK WhatsApp" || side === "LINE")
+      assert((await sink.take()).calls >= replies.length);
+    else await sink.expect(calls);
     return cost;
   });
   await processes.stopAll();

@@ -37,7 +37,7 @@ export const importTime: Suite = async ({ rounds, processes }) => {
     "A fresh process, with Node's own start-up left out. replywire loads undici at its first send.",
     [
       ...compare("Import with Telegram", imports.Telegram, PEER, imports[PEER], 1),
-      ...compare("Import, set up, send one", sends.Telegram, PEER, sends[PEER]),
+      ...compare("Import, set up, send one", sends.Telegram, PEER, sends[PEER], 1.5),
       ...compare("Import, set up, send one", sends.Telegram, GRAMMY, sends[GRAMMY]),
     ],
   ];

@@ -1,4 +1,4 @@
-import { answers, longAnswers, oneLiners } from "../inputs.js";
+import { answers, generatedAnswers, longAnswers, oneLiners } from "../inputs.js";
 import { micros, type Row, versus } from "../report.js";
 import { interleave } from "../rounds.js";
 import { startSink } from "../sink.js";
@@ -7,7 +7,7 @@ import type * as Planner from "../workers/planner.js";
 
 /** A `factor` is a goal, and is set for whole answers only. */
 const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; factor?: number }[] = [
-  { channel: "Telegram", peer: "@gramio/format", factor: 2 },
+  { channel: "Telegram", peer: "@gramio/format", factor: 4 },
   { channel: "Telegram rich" },
   { channel: "Slack", peer: "Chat SDK Slack", factor: 20 },
   { channel: "Discord", peer: "Chat SDK Discord", factor: 20 },
@@ -18,7 +18,12 @@ const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; facto
 const WARM_UP_MS = 2000;
 const ROUND_MS = 120;
 
-const INPUTS = { answers, "one line": oneLiners, "40 KB": longAnswers };
+const INPUTS = {
+  answers,
+  "generated answers": generatedAnswers,
+  "one line": oneLiners,
+  "40 KB": longAnswers,
+};
 
 export const plan: Suite = async ({ rounds, processes }) => {
   const { sink, origin } = await startSink(processes);
@@ -28,7 +33,7 @@ export const plan: Suite = async ({ rounds, processes }) => {
     const workers = new Map(sides.map((side) => [side, processes.start<typeof Planner>("planner", side)]));
     for (const [side, worker] of workers) await worker.open(side, origin);
     for (const [input, replies] of Object.entries(INPUTS)) {
-      const isFirst = replies === answers;
+      const isFirst = input === "answers";
       const costs = await interleave(rounds, sides, (side, isWarmUp) =>
         workers.get(side)!.round(replies, isFirst && isWarmUp ? WARM_UP_MS : ROUND_MS),
       );

@@ -19,7 +19,7 @@ const MATCHES: Match[] = [
     input: "answers",
     peers: [
       { name: GRAMMY, factor: 2.5 },
-      { name: "Chat SDK Telegram", factor: 50 },
+      { name: "Chat SDK Telegram", factor: 75 },
     ],
   },
   { channel: "Telegram", input: "one line", peers: [{ name: GRAMMY }] },
@@ -28,7 +28,17 @@ const MATCHES: Match[] = [
   { channel: "Telegram rich", input: "answers", peers: [] },
   { channel: "Slack", input: "answers", peers: [{ name: "Chat SDK Slack" }] },
   { channel: "Discord", input: "answers", peers: [{ name: "Chat SDK Discord" }] },
-  { channel: "web", input: "answers", peers: [] },
+  ...(["WhatsApp", "Twilio", "Teams", "Google Chat"] as const).map((channel): Match => ({
+    channel,
+    input: "answers",
+    peers: [{ name: `Chat SDK ${channel}`, factor: 5 }],
+  })),
+  // Chat SDK's makers have no adapter for these.
+  ...(["LINE", "Matrix", "webhook", "email", "web"] as const).map((channel): Match => ({
+    channel,
+    input: "answers",
+    peers: [],
+  })),
 ];
 
 export const send: Suite = async (run) => {

@@ -1,6 +1,6 @@
 // The ways to post a Markdown reply to the sink: ours and the peers', each as its manual has it.
 import assert from "node:assert/strict";
-import type { Adapter } from "chat";
+import type { Adapter, Chat } from "chat";
 import type { Engine } from "replywire";
 import { type ChannelName, channelOf, engineOf, messagesOf, targetOf, TOKEN } from "./engines.js";
 import { storeAt } from "./stores.js";
@@ -22,14 +22,15 @@ const PEERS = {
     };
   },
   async "Chat SDK Telegram"(apiUrl) {
-    const { createTelegramAdapter } = await import("@chat-adapter/telegram");
-    const options = { botToken: TOKEN, apiUrl, mode: "webhook", secretToken: "bench" } as const;
-    return chatSdk("telegram:", (logger) => createTelegramAdapter({ ...options, logger }));
+    return postingTo(await chatSdkTelegram(apiUrl), (chat) => `telegram:${targetOf(chat).to}`);
   },
   async "Chat SDK Slack"(origin) {
     const { createSlackAdapter } = await import("@chat-adapter/slack");
     const options = { botToken: "xoxb-bench", apiUrl: `${origin}/slack/`, signingSecret: "bench" };
-    return chatSdk("slack:C", (logger) => createSlackAdapter({ ...options, logger }));
+    return postingTo(
+      await chatSdk((logger) => createSlackAdapter({ ...options, logger })),
+      (chat) => `slack:C${targetOf(chat).to}`,
+    );
   },
   async "Chat SDK Discord"(origin) {
     const { createDiscordAdapter } = await import("@chat-adapter/discord");
@@ -39,14 +40,46 @@ const PEERS = {
       applicationId: "1",
       publicKey: "0".repeat(64),
     };
-    return chatSdk("discord:1:", (logger) => createDiscordAdapter({ ...options, logger }));
+    return postingTo(
+      await chatSdk((logger) => createDiscordAdapter({ ...options, logger })),
+      (chat) => `discord:1:${targetOf(chat).to}`,
+    );
+  },
+  async "Chat SDK WhatsApp"(origin) {
+    const { createWhatsAppAdapter } = await import("@chat-adapter/whatsapp");
+    const secrets = { accessToken: "bench", appSecret: "bench", verifyToken: "bench" };
+    const options = { ...secrets, phoneNumberId: "1", apiUrl: `${origin}/whatsapp` };
+    const bot = await chatSdk((logger) => createWhatsAppAdapter({ ...options, logger }));
+    return postingTo(bot, (chat) => `whatsapp:1:${targetOf(chat, "WhatsApp").to}`);
+  },
+  async "Chat SDK Twilio"(apiUrl) {
+    const { createTwilioAdapter } = await import("@chat-adapter/twilio");
+    const options = { accountSid: "AC1", authToken: "bench", apiUrl };
+    const bot = await chatSdk((logger) => createTwilioAdapter({ ...options, logger }));
+    return postingTo(bot, (chat) => `twilio:+15550000000:${targetOf(chat, "Twilio").to}`);
+  },
+  async "Chat SDK Teams"(origin) {
+    const { createTeamsAdapter } = await import("@chat-adapter/teams");
+    const base64 = (text: string) => Buffer.from(text).toString("base64url");
+    // A token of our own keeps it from signing in to Microsoft. It must parse as a JWT.
+    const token = ["{}", '{"exp":9999999999}', "bench"].map(base64).join(".");
+    const options = { appId: "bench", token: () => token, apiUrl: `${origin}/teams` };
+    const bot = await chatSdk((logger) => createTeamsAdapter({ ...options, logger }));
+    return postingTo(bot, (chat) => `teams:${base64(targetOf(chat, "Teams").to)}:${base64(options.apiUrl)}`);
+  },
+  async "Chat SDK Google Chat"(apiUrl) {
+    const { createGoogleChatAdapter } = await import("@chat-adapter/gchat");
+    // A string is taken for an API key, which keeps it from signing in to Google.
+    const options = { auth: "bench", apiUrl, disableSignatureVerification: true };
+    const bot = await chatSdk((logger) => createGoogleChatAdapter({ ...options, logger }));
+    return postingTo(bot, (chat) => `gchat:${targetOf(chat, "Google Chat").to}`);
   },
 } satisfies Record<string, (origin: string) => Promise<Post>>;
 
 export type ClientName = ChannelName | keyof typeof PEERS;
 
 /** Each adapter pins its own version of `chat`, so their types do not quite agree. */
-async function chatSdk(threadPrefix: string, create: (logger: any) => unknown): Promise<Post> {
+async function chatSdk(create: (logger: any) => unknown): Promise<Chat> {
   const [{ Chat, ConsoleLogger }, { createMemoryState }] = await Promise.all([
     import("chat"),
     import("@chat-adapter/state-memory"),
@@ -60,19 +93,32 @@ async function chatSdk(threadPrefix: string, create: (logger: any) => unknown): 
     logger,
   });
   await bot.initialize();
+  return bot;
+}
+
+export async function chatSdkTelegram(apiUrl: string): Promise<Chat> {
+  const { createTelegramAdapter } = await import("@chat-adapter/telegram");
+  const options = { botToken: TOKEN, apiUrl, mode: "webhook", secretToken: "bench" } as const;
+  return chatSdk((logger) => createTelegramAdapter({ ...options, logger }));
+}
+
+function postingTo(bot: Chat, threadOf: (chat: number) => string): Post {
   return async (chat, markdown) => {
-    assert((await bot.thread(threadPrefix + targetOf(chat).to).post({ markdown })).id);
+    assert((await bot.thread(threadOf(chat)).post({ markdown })).id);
     return 1;
   };
 }
 
-export function postingWith(engine: Engine): Post {
-  return async (chat, markdown) => messagesOf(await engine.send(targetOf(chat), markdown));
+export function postingWith(engine: Engine, name?: ChannelName): Post {
+  return async (chat, markdown) => messagesOf(await engine.send(targetOf(chat, name), markdown));
 }
 
 /** A peer has no use for `store`. */
 export async function connect(name: ClientName, origin: string, store?: string): Promise<Post> {
   if (name in PEERS) return PEERS[name as keyof typeof PEERS](origin);
   const options = store ? { store: await storeAt(store) } : {};
-  return postingWith(await engineOf(await channelOf(name as ChannelName, origin), options));
+  return postingWith(
+    await engineOf(await channelOf(name as ChannelName, origin), options),
+    name as ChannelName,
+  );
 }

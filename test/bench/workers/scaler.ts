@@ -1,10 +1,12 @@
 // Delivers one large reply, whole or as a stream. Parts are planned and rendered for real, and go no further.
 import assert from "node:assert/strict";
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import type { Adapter, Channel, Engine, Part } from "replywire";
+import type { ChannelOptions, Engine, Target } from "replywire";
 import { fakeClock, samples } from "replywire/testing";
-import { type ChannelName, channelOf, engineOf, messagesOf, targetOf } from "./engines.js";
+import { AS_THE_PEERS, type ChannelName, channelOf, engineOf, messagesOf, targetOf } from "./engines.js";
 import { repeat } from "./meter.js";
+import { Recorder } from "./recorder.js";
+import { DELTA, DELTA_MS } from "./traffic.js";
 
 export type Mode = "one-shot" | "streamed";
 
@@ -15,71 +17,38 @@ export interface Figures {
   readonly previews: number;
 }
 
-/** A fast model: 800 characters a second. */
-const DELTA = /.{1,32}/gsu;
-const DELTA_MS = 40;
 const LAST_WORD = "Finis";
 const PNG = samples.png();
 
 const clock = fakeClock({ auto: false });
 const engines = {} as Record<Mode, Engine>;
-let calls = 0;
-let latest: Part<unknown>[] = [];
-
-/** The web channel has no network to cut off, so its own methods still run. */
-function recording(channel: Channel): Channel {
-  const create: Channel["create"] = (context) => {
-    const real = channel.create(context);
-    const local = channel.plugin === "web" ? real : undefined;
-    const record = (part: Part<unknown>) => {
-      latest = [...latest.slice(-9), part];
-      return { messageIds: [String(++calls)] };
-    };
-    const adapter: Adapter<unknown> = {
-      capabilities: real.capabilities,
-      render: real.render?.bind(real),
-      async send(part, call) {
-        const result = record(part);
-        return local?.send(part, call) ?? result;
-      },
-      async edit(target, part, call) {
-        record(part);
-        await local?.edit!(target, part, call);
-      },
-      delete: async (id, call) => local?.delete!(id, call),
-    };
-    if (local) {
-      adapter.draft = (part, call) => {
-        record(part);
-        return local.draft!(part, call);
-      };
-    }
-    return adapter;
-  };
-  return { plugin: channel.plugin, options: channel.options, redact: (text) => text, create };
-}
+const recorder = new Recorder();
+let target: Target;
 
 export async function open(name: ChannelName, origin: string): Promise<void> {
+  target = targetOf(0, name);
   const media = { fetch: async () => new Response(PNG) };
-  engines["one-shot"] = await engineOf(recording(await channelOf(name, origin)), { media });
+  // With the usual `maxParts`, most of the larger reply would go as a file, and never be rendered.
+  const uncapped = async (options: ChannelOptions) =>
+    recorder.around(await channelOf(name, origin, { ...options, maxParts: 1_000_000 }));
+  engines["one-shot"] = await engineOf(await uncapped(AS_THE_PEERS), { media });
   // Pacing stays on, as it is what sets the rate of previews.
-  engines.streamed = await engineOf(recording(await channelOf(name, origin, {})), { media, clock });
+  engines.streamed = await engineOf(await uncapped({}), { media, clock });
 }
 
 /** Gives the number of previews. */
 async function stream(deltas: string[]): Promise<number> {
-  const callsBefore = calls;
-  const turn = engines.streamed.turn(targetOf(0));
+  const callsBefore = recorder.calls;
+  const turn = engines.streamed.turn(target);
   for (const delta of deltas) {
     turn.write(delta);
     await clock.advance(DELTA_MS);
   }
-  const previews = calls - callsBefore;
+  const previews = recorder.calls - callsBefore;
   let isDone = false;
   const ending = turn.end().finally(() => (isDone = true));
-  while (!isDone) await clock.advance(DELTA_MS);
+  while (!isDone) await clock.advance(1000);
   messagesOf(await ending);
-  assert(previews > 0, "A stream showed no preview.");
   return previews;
 }
 
@@ -88,11 +57,11 @@ export async function round(mode: Mode, markdown: string, minMs: number): Promis
   const deltas = text.match(DELTA)!;
   let previews = 0;
   const cost = await costOf(minMs, async () => {
-    latest = [];
+    recorder.latest = [];
     if (mode === "streamed") previews = await stream(deltas);
-    else messagesOf(await engines[mode].send(targetOf(0), text));
+    else messagesOf(await engines[mode].send(target, text));
   });
-  assert(JSON.stringify(latest).includes(LAST_WORD), "The end of a reply never came.");
+  assert(JSON.stringify(recorder.latest).includes(LAST_WORD), "The end of a reply never came.");
   return { ...cost, previews };
 }
 

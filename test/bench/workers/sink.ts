@@ -1,4 +1,4 @@
-// Stands in for Telegram, Slack and Discord on loopback. It reads each request whole, counts it, and says yes.
+// Stands in for the platforms on loopback. It reads each request whole, counts it, and says yes.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -12,7 +12,7 @@ export interface Tally {
 }
 
 const BOT = { id: 1, is_bot: true, first_name: "Bench", username: "bench_bot" };
-const SHOWS_NOTHING = /\/(?:getMe|sendChatAction|auth\.test|typing)$/;
+const SHOWS_NOTHING = /\/(?:getMe|sendChatAction|auth\.test|typing|token|m\.room\.encryption\/)$/;
 
 let tally: Tally = { calls: 0, bytes: 0 };
 let lastId = 0;
@@ -32,6 +32,8 @@ const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) =
       tally.firstAt ??= now();
       onCall?.();
     }
+    // Matrix says in this way that a room is not encrypted.
+    if (request.url!.includes("m.room.encryption")) response.statusCode = 404;
     response.setHeader("content-type", "application/json");
     response.end(JSON.stringify(answerTo(request.url!, head ?? "")));
   });
@@ -40,7 +42,14 @@ const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) =
 function answerTo(path: string, head: string): object {
   const id = ++lastId;
   if (path.startsWith("/slack/")) return { ok: true, ts: `1700000000.${id}`, user_id: "U1" };
-  if (path.startsWith("/discord/")) return { id: String(id) };
+  if (/^\/(?:discord|teams|webhook)\b/.test(path)) return { id: String(id) };
+  if (path.startsWith("/whatsapp/")) return { messages: [{ id: `wamid.${id}` }] };
+  if (path.startsWith("/2010-04-01/")) return { sid: `SM${id}`, status: "queued" };
+  if (path.startsWith("/v1/spaces/")) return { name: `${path.slice("/v1/".length).split("?")[0]}/${id}` };
+  if (path.startsWith("/line/")) return { sentMessages: [{ id: String(id) }] };
+  if (path.includes("m.room.encryption")) return { errcode: "M_NOT_FOUND" };
+  if (path.startsWith("/_matrix/")) return { event_id: `$${id}` };
+  if (path === "/token") return { access_token: "bench", token_type: "Bearer", expires_in: 3600 };
   if (path.endsWith("/getMe")) return { ok: true, result: BOT };
   const chat = { id: Number(/"chat_id":"?(\d+)/.exec(head)?.[1] ?? 1), type: "private" };
   return { ok: true, result: { message_id: id, date: 1_700_000_000, from: BOT, chat } };
