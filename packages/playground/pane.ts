@@ -1,74 +1,77 @@
-import { type Channel, createEngine, type Engine, type Receipt, type Target } from "replywire";
-import * as testing from "replywire/testing";
-import type { FakeCall, FakePlatform, ReceivedMessage } from "replywire/testing";
-import { web, type WebAdapter } from "replywire/web";
-import type { Setup } from "../config/catalogue.js";
+import type { Engine, Receipt } from "replywire";
+import type { Asked, Chat } from "./chats.js";
+import { MODELS, showEvent } from "./models.js";
+import { isNew, type Order } from "./order.js";
 
-/** The message that every reply answers, so that there is something to quote and to react to. */
-const QUESTION = "How did the release go?";
-
-/** One channel's share of the page. */
-export interface Pane {
+/** One channel's share of a tab. It carries out orders in turn, at its own pace, so a slow channel holds up no other. */
+export class Pane {
   readonly name: string;
-  readonly label: string;
-  readonly channel: Channel;
+  /** Absent until it has opened. */
+  chat: Chat | undefined;
   /** Where the reply on show went. */
-  target?: Target & { readonly currentMessageId: string };
-  /** The receipt of the last call, and that of the reply as it now stands. */
-  lastReceipt?: Receipt;
-  reply?: Receipt;
-  /** Clears the chat, and asks the question. */
-  begin(engine: Engine): Promise<NonNullable<Pane["target"]>>;
-  /** Absent where the page shows the real element. */
-  messages?(): readonly ReceivedMessage[];
-  calls(): readonly Pick<FakeCall, "method" | "params" | "refusal">[];
-  close(): unknown;
-}
+  target: Asked | undefined;
+  /** What came of the last order. It is an error where the channel refused the call, as for another's `extras`. */
+  outcome: Receipt | Error | undefined;
+  readonly #open: () => Promise<Chat>;
+  /** The receipt of the reply as it now stands. */
+  #reply: Receipt | undefined;
+  #shown = new AbortController();
+  #last = Promise.resolve();
+  #waiting = 0;
 
-/** A platform's real adapter talking to its fake. */
-export async function platformPane(setup: Setup): Promise<Pane> {
-  const { name, label, sampleTo: to, options } = setup;
-  // oxlint-disable-next-line import/namespace -- the compiler checks the name
-  const fake: FakePlatform = await testing[setup.fake]();
-  // An engine of its own, so that the question does not count against the reply's rate limit.
-  const asker = createEngine({ channels: { [name]: fake.channel({ ...options, rateLimit: false }) } });
-  return {
-    name,
-    label,
-    channel: fake.channel(options),
-    async begin() {
-      fake.reset();
-      const { parts } = await asker.send({ channel: name, to }, QUESTION);
-      fake.calls.length = 0;
-      // A channel that lacks its optional package posts nothing. The reply's receipt will say what to install.
-      return { channel: name, to, currentMessageId: parts[0]?.messageIds[0] ?? "unsent" };
-    },
-    messages: () => fake.messages(),
-    calls: () => fake.calls,
-    close: () => asker.close().finally(() => fake.close()),
-  };
-}
+  constructor(name: string, open: () => Promise<Chat>) {
+    this.name = name;
+    this.#open = open;
+  }
 
-/** The web channel. It calls no API, so the events that it publishes stand in for calls. */
-export function webPane(canvasDir: string): Pane {
-  let events: Pick<FakeCall, "method" | "params">[] = [];
-  let stopListening: (() => void) | undefined;
-  let count = 0;
-  return {
-    name: "web",
-    label: "Web",
-    // The playground's own guard has already turned away every other site.
-    channel: web({ authorize: () => true, canvasDir }),
-    async begin(engine) {
-      const adapter = engine.adapter("web") as WebAdapter;
-      const to = `room-${++count}`;
-      stopListening?.();
-      const { id } = await adapter.addUserMessage(to, QUESTION);
-      events = [];
-      stopListening = adapter.subscribe(to, ({ type, ...params }) => events.push({ method: type, params }));
-      return { channel: "web", to, currentMessageId: id };
-    },
-    calls: () => events,
-    close: () => stopListening?.(),
-  };
+  get isBusy(): boolean {
+    return this.#waiting > 0;
+  }
+
+  /** Queues an order. A new reply cuts the last one short. */
+  perform(order: Order): void {
+    if (isNew(order)) {
+      this.#shown.abort();
+      this.#shown = new AbortController();
+    }
+    const { signal } = this.#shown;
+    this.#waiting++;
+    this.#last = this.#last
+      .then(() => this.#play(order, signal))
+      .catch((error: Error) => void (this.outcome = error))
+      .finally(() => this.#waiting--);
+  }
+
+  async close(): Promise<void> {
+    this.#shown.abort();
+    await this.#last;
+    await this.chat?.close();
+  }
+
+  async #play(order: Order, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const chat = (this.chat ??= await this.#open());
+    if (isNew(order)) this.target = this.outcome = this.#reply = undefined;
+    this.target ??= await chat.begin();
+    const receipt = (this.outcome = await this.#call(chat.engine, this.target, order, signal));
+    // A change that failed leaves the reply as it was.
+    if (isNew(order) || (order.action === "edit" && receipt.status !== "failed")) this.#reply = receipt;
+  }
+
+  #call(engine: Engine, target: Asked, order: Order, signal: AbortSignal): Promise<Receipt> {
+    const { action, reply, source, model } = order;
+    const options = { source, signal };
+    if (action === "send") return engine.send(target, reply, options);
+    if (action === "stream")
+      return engine.send(
+        target,
+        { ...reply, text: MODELS[model](reply.text) },
+        { ...options, onEvent: showEvent },
+      );
+    if (action === "react") return engine.react(target, target.currentMessageId, "👍", { signal });
+    if (!this.#reply) throw new Error("This channel took no reply, so there is none to change.");
+    return action === "edit"
+      ? engine.edit(this.#reply, reply, options)
+      : engine.delete(this.#reply, { signal });
+  }
 }

@@ -1,4 +1,5 @@
-import type { Action } from "./stage.js";
+import type { ModelName } from "./models.js";
+import type { Action } from "./order.js";
 
 /** What the page fills in, and the button that it then presses. */
 interface Step {
@@ -6,6 +7,7 @@ interface Step {
   readonly text: string;
   /** JSON, laid out as it is to be shown. */
   readonly fields?: string;
+  readonly model?: ModelName;
 }
 
 const RELEASE = `## Release 2.4 is live
@@ -30,6 +32,22 @@ const MARKDOWN = `[[reply_to_current]] We fixed ~~three~~ **two** things:
 \`\`\`ts
 const receipt = await engine.send(target, reply);
 \`\`\``;
+
+const MATHS = String.raw`The roots of \(ax^2 + bx + c = 0\) are
+
+$$x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}$$
+
+A run costs $5 to $7, which is not maths.`;
+
+const LEAKED = `<think>
+They want the status. Keep it short.
+</think>
+Release 2.4 is **live**, with no errors so far.【6:1†source】<|im_end|>`;
+
+const CUT_OFF = `Three things went well:
+
+1. **Latency** fell by half.
+2. No order was lost, although **the old queue`;
 
 const LONG = Array.from(
   { length: 30 },
@@ -57,6 +75,12 @@ export const PRESETS: Readonly<Record<string, readonly Step[]>> = {
   Table: send(RELEASE),
   Markdown: send(MARKDOWN),
   Streaming: [{ action: "stream", text: `${RELEASE}\n\nNothing more is needed from you today.` }],
+  "Agent turn": [
+    { action: "stream", model: "agent", text: "Latency fell by **half**, so the old queue can go." },
+  ],
+  "Cut off": [{ action: "stream", model: "cut off", text: CUT_OFF }],
+  Maths: send(MATHS),
+  "Leaked tokens": send(LEAKED),
   Image: send("Latency fell **every day** this week.\nMEDIA:https://example.com/chart.png"),
   "Voice note": send("[[audio_as_voice]]\nMEDIA:note.ogg"),
   Embed: send('The rollout has started.\n\n[embed ref="rollout" title="Rollout" height="160" /]'),
