@@ -7,11 +7,12 @@ import type { Observer } from "../delivery/observer.js";
 import type { OpenFiles } from "../media/open-files.js";
 import type { Enqueued } from "../outbox/outbox.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import type { Claim } from "../pipeline/conversations.js";
 import type { DeliverOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
 import { isUrl } from "../protocol/media-source.js";
 import { Stopped } from "../protocol/reply.js";
-import { forEachLimited } from "../runtime/waiting.js";
+import { deferred, forEachLimited } from "../runtime/waiting.js";
 import type { BroadcastOptions } from "./call-options.js";
 import type { EngineParts } from "./engine.js";
 import { fingerprintOf } from "./fingerprint.js";
@@ -36,7 +37,10 @@ const WINDOW = 1000;
 /** Delivers one payload to many targets. It is planned, and its files are opened and stored, once for each channel. */
 export class Broadcast {
   readonly #parts: EngineParts;
-  readonly #destinations: readonly Destination[];
+  readonly #destinations: Destination[] = [];
+  readonly #claim: Claim;
+  /** Nothing goes until every target's channel is known to be there, and to take the payload. */
+  readonly #mayGo = deferred<boolean>();
   readonly #payload: CheckedPayload;
   readonly #options: BroadcastOptions & DeliverOptions;
   readonly #receipts: Receipt[] = [];
@@ -47,29 +51,33 @@ export class Broadcast {
   /** With a store: the replies that are stored, and have yet to be waited for. */
   readonly #stored: (Enqueued & { readonly isOwn: boolean })[] = [];
 
-  constructor(
-    parts: EngineParts,
-    destinations: readonly Destination[],
-    payload: CheckedPayload,
-    options: BroadcastOptions,
-  ) {
+  constructor(parts: EngineParts, payload: CheckedPayload, options: BroadcastOptions) {
     this.#parts = parts;
-    this.#destinations = destinations;
     this.#payload = payload;
     const fingerprint = options.key === undefined ? undefined : fingerprintOf(payload);
     this.#options = { ...options, priority: options.priority ?? "low", fingerprint };
+    this.#claim = parts.conversations.claim((conversation) => this.#start(conversation));
   }
 
+  /** From now on, a later reply to this target comes after this one. */
+  add(destination: Destination, index: number): void {
+    const conversation = destination.channel.conversationOf(destination.address);
+    this.#destinations[index] = destination;
+    this.#waiting.set(conversation, [...(this.#waiting.get(conversation) ?? []), index]);
+  }
+
+  /** Gives up the places that it has taken, if it never ran. */
+  end(): void {
+    this.#claim.end();
+    this.#mayGo.resolve(false);
+  }
+
+  /** Call it once every target has been added. */
   async run(): Promise<Receipt[]> {
-    const { conversations, outbox } = this.#parts;
+    const { outbox } = this.#parts;
     for (const channel of new Set(this.#destinations.map((to) => to.channel)))
       channel.checkExtras(this.#payload.extras);
-    this.#destinations.forEach(({ channel, address }, index) => {
-      const conversation = channel.conversationOf(address);
-      this.#waiting.set(conversation, [...(this.#waiting.get(conversation) ?? []), index]);
-    });
-    // A later reply to a target that is still in the list must come after this one.
-    const stopListening = conversations.beforeJoin((conversation) => this.#start(conversation));
+    this.#mayGo.resolve(true);
     try {
       await forEachLimited(this.#destinations, WINDOW, async ({ channel, address }, index) => {
         this.#start(channel.conversationOf(address));
@@ -77,7 +85,7 @@ export class Broadcast {
         this.#started.delete(index);
       });
     } finally {
-      stopListening();
+      this.#claim.end();
       await Promise.all([...this.#shared.values()].map(({ files }) => files.close()));
     }
     if (!outbox) return this.#receipts;
@@ -103,12 +111,13 @@ export class Broadcast {
   }
 
   async #deliver(index: number, conversation: string): Promise<void> {
-    const { conversations, dispatcher, outbox, clock } = this.#parts;
+    const { dispatcher, outbox, clock } = this.#parts;
     const { channel, address } = this.#destinations[index]!;
     const { source = "final", signal } = this.#options;
-    const ticket = conversations.join(conversation);
+    const ticket = this.#claim.join(conversation);
     const files = channel.openFiles(address);
     try {
+      if (!(await this.#mayGo.promise)) return;
       await ticket.reached(signal);
       const payload = await channel.screen.pass(this.#payload, { target: address, source }, signal);
       const shared = await this.#sharedPlan(channel, address, payload);

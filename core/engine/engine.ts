@@ -158,9 +158,12 @@ export class Engine<C extends Channels = Channels> {
     this.#refuseIfClosed();
     const addresses = check(schemas.targetsSchema, targets, "Invalid targets");
     if (stream) return this.#pipe(addresses, stream, payload, options);
-    return this.#useAll(addresses, (destinations) =>
-      new Broadcast(this.#parts, destinations, payload, options).run(),
-    );
+    const broadcast = new Broadcast(this.#parts, payload, options);
+    return this.#useAll(
+      addresses,
+      () => broadcast.run(),
+      (destination, index) => broadcast.add(destination, index),
+    ).finally(() => broadcast.end());
   }
 
   /** Works out the messages that `send` would make, and sends nothing. Attachments are opened to see what they are. */
@@ -370,14 +373,24 @@ export class Engine<C extends Channels = Channels> {
     });
   }
 
-  #useAll<T>(addresses: readonly Address[], work: (destinations: Destination[]) => Promise<T>): Promise<T> {
-    return this.#parts.channels.useAll([...new Set(addresses.map(({ channel }) => channel))], (channels) => {
-      const destinations = addresses.map((address) => {
-        const channel = channels.get(address.channel)!;
-        return { channel, address: channel.normalize(address) };
-      });
-      return this.#keepInHand(destinations, () => work(destinations));
-    });
+  /** `onOpen` gets each destination as soon as its own channel is open, which may be long before the others are. */
+  #useAll<T>(
+    addresses: readonly Address[],
+    work: (destinations: Destination[]) => Promise<T>,
+    onOpen?: (destination: Destination, index: number) => void,
+  ): Promise<T> {
+    const indexesOf = new Map(addresses.map(({ channel }): [string, number[]] => [channel, []]));
+    addresses.forEach(({ channel }, index) => indexesOf.get(channel)!.push(index));
+    const destinations = Array.from<Destination>({ length: addresses.length });
+    const open = (name: string, channel: ChannelPipeline): void => {
+      for (const index of indexesOf.get(name)!) {
+        destinations[index] = { channel, address: channel.normalize(addresses[index]!) };
+        onOpen?.(destinations[index], index);
+      }
+    };
+    return this.#parts.channels.useAll([...indexesOf.keys()], open, () =>
+      this.#keepInHand(destinations, () => work(destinations)),
+    );
   }
 
   async #keepInHand<T>(destinations: readonly Destination[], work: () => Promise<T>): Promise<T> {

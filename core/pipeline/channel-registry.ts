@@ -110,20 +110,21 @@ export class ChannelRegistry {
     return this.borrow(name, work, this.#tasks.start());
   }
 
-  /** As {@link use}, for work on several channels. */
+  /** As {@link use}, for work on several channels. `onOpen` gets each as soon as work on it alone would start. */
   useAll<T>(
     names: readonly string[],
-    work: (channels: ReadonlyMap<string, ChannelPipeline>) => Promise<T>,
+    onOpen: (name: string, channel: ChannelPipeline) => void,
+    work: () => Promise<T>,
   ): Promise<T> {
-    const channels = new Map<string, ChannelPipeline>();
+    let unopened = names.length;
     return new Promise((resolve, reject) => {
       const ended = deferred();
       const take = (name: string, channel: ChannelPipeline): Promise<void> => {
-        if (channels.set(name, channel).size === names.length)
-          work(channels).then(resolve, reject).finally(ended.resolve);
+        onOpen(name, channel);
+        if (--unopened === 0) work().then(resolve, reject).finally(ended.resolve);
         return ended.promise;
       };
-      if (names.length === 0) resolve(work(channels));
+      if (names.length === 0) resolve(work());
       for (const name of names)
         this.use(name, (channel) => take(name, channel)).catch(
           (error: unknown) => (reject(error), ended.resolve()),

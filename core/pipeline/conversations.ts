@@ -8,18 +8,24 @@ export interface Place {
   leave(): void;
 }
 
+/** The right of work on many conversations to join each when it gets to it, and still go ahead of later work. */
+export interface Claim {
+  join(conversation: string): Ticket;
+  end(): void;
+}
+
 /** The queues in which calls wait for those made before them in the same conversation. */
 export class Conversations {
   readonly #replies = new KeyedQueue();
   readonly #changes = new KeyedQueue();
   /** How many things keep each conversation's queue waiting for no set time. */
   readonly #holds = new Map<string, number>();
-  readonly #beforeJoin = new Set<(conversation: string) => void>();
+  /** What each claim does when it is asked to join, oldest first. */
+  readonly #claims = new Set<(conversation: string) => void>();
 
   /** Takes the last place in a conversation, at once. */
   join(conversation: string): Ticket {
-    for (const listener of this.#beforeJoin) listener(conversation);
-    return this.#replies.join(conversation);
+    return this.#joinBehindClaims(conversation, undefined);
   }
 
   /** As {@link join}, and marks the conversation as held until the place is left. */
@@ -48,9 +54,20 @@ export class Conversations {
     return this.#holds.has(conversation);
   }
 
-  /** Lets work that was asked for earlier, and has not joined yet, join first. The function returned stops that. */
-  beforeJoin(listener: (conversation: string) => void): () => void {
-    this.#beforeJoin.add(listener);
-    return () => void this.#beforeJoin.delete(listener);
+  /** `joinNow` is called when later work is about to join a conversation, and must join it first if it ever will. */
+  claim(joinNow: (conversation: string) => void): Claim {
+    this.#claims.add(joinNow);
+    return {
+      join: (conversation) => this.#joinBehindClaims(conversation, joinNow),
+      end: () => void this.#claims.delete(joinNow),
+    };
+  }
+
+  #joinBehindClaims(conversation: string, own: ((conversation: string) => void) | undefined): Ticket {
+    for (const joinNow of this.#claims) {
+      if (joinNow === own) break;
+      joinNow(conversation);
+    }
+    return this.#replies.join(conversation);
   }
 }

@@ -50,3 +50,23 @@ test.each([
   const engine = testEngine({ chat: mockChannel() }, { workspace: (target) => join(root, target.to) });
   expect(codes(await engine.send(to(id), `MEDIA:${path.replace("ROOT", root)}`))).toEqual(notices);
 });
+
+test("a broadcast that waits for one tenant keeps its place in the chats of the others", async () => {
+  const resolveChannel = (name: string) =>
+    clock.sleep(500).then(() => (name === "acme" ? mockChannel() : undefined));
+  const { chat, engine, clock, settle } = stepped({}, { resolveChannel });
+  const calls = [
+    engine.broadcast([to(), { channel: "acme", to: 1 }], "One"),
+    engine.broadcast([to(), { channel: "nobody", to: 1 }], "Never"),
+    engine.send(to(), "Two"),
+  ];
+  await settle(Promise.allSettled(calls));
+  expect(chat.texts()).toEqual(["One", "Two"]);
+});
+
+test("two long broadcasts reach every chat in the order of the calls", async () => {
+  const { chat, engine, settle } = stepped();
+  const targets = Array.from({ length: 1010 }, (_, id) => to(id));
+  await settle(Promise.all([engine.broadcast(targets, "One"), engine.broadcast(targets, "Two")]));
+  expect(targets.filter((target) => String(chat.texts(target.to)) !== "One,Two")).toEqual([]);
+});
