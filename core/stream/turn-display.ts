@@ -8,12 +8,13 @@ import type { TurnOutput } from "./turn-output.js";
 
 /** Keeps what a turn shows up to date while it runs: its unfinished text, its status and its typing indicator. */
 export class TurnDisplay {
+  /** If so, there may be something to take away at the end. */
+  hasHadStatus = false;
   readonly #preview: Preview;
   readonly #content: TurnContent;
   readonly #activity: Activity;
   readonly #timer: RefreshTimer;
   #status: string | undefined;
-  #hasHadStatus = false;
   #hasNewText = false;
 
   /** `onDue` asks for {@link refresh} to be called. */
@@ -42,7 +43,7 @@ export class TurnDisplay {
   /** An empty line takes the status away. Any other may hold a model's words, so the hooks see it. */
   async setStatus(line: string): Promise<void> {
     this.#status = (line && (await this.#content.passStatus(line))) || undefined;
-    this.#hasHadStatus = true;
+    this.hasHadStatus = true;
     void this.#activity.setStatus(this.#status ?? null);
     if (this.#status === undefined) this.#preview.shrink();
     else this.showWork();
@@ -84,6 +85,8 @@ export class TurnDisplay {
 
   /** `takeText` brings in the text that has arrived since this refresh was asked for. */
   async refresh(takeText: () => void, signal: AbortSignal): Promise<void> {
+    // A timer that fired now would interrupt this refresh, whose own timer would interrupt the next, and so on.
+    this.#timer.stop();
     const catchUp = (): TextStream | undefined => {
       takeText();
       this.#timer.refreshed();
@@ -106,6 +109,6 @@ export class TurnDisplay {
   /** Whether a status goes in the preview. Below text that is being held back it would overwrite that text. */
   get #showsStatus(): boolean {
     const isBlocked = this.#preview.hasText && this.#content.stream?.shownAs !== "preview";
-    return this.#hasHadStatus && !this.#activity.hasStatus && this.#preview.canShowStatus && !isBlocked;
+    return this.hasHadStatus && !this.#activity.hasStatus && this.#preview.canShowStatus && !isBlocked;
   }
 }

@@ -291,7 +291,7 @@ export class OpenTurn implements Turn {
   cut(why: Notice | undefined, payload?: CheckedPayload): void {
     if (this.isOver) return;
     if (why) this.#output.log.note([why], true);
-    if (!this.hasContent && !payload) this.#giveUp.abort();
+    if (!this.hasContent && !this.#display.hasHadStatus && !payload) this.#giveUp.abort();
     this.#gate.open();
     this.#finish({ payload, isCutShort: true, showsCutLine: why !== STOPPED });
   }
@@ -386,10 +386,13 @@ export class OpenTurn implements Turn {
 
   async #begin(key: string | undefined, preview: Preview): Promise<void> {
     const { channel, settings, log } = this.#output;
-    const begun = await this.#context.dispatcher.beginTurn(channel, settings.target, settings.id, {
-      key,
-      signal: settings.signal,
-    });
+    const begun = await this.#context.dispatcher
+      .beginTurn(channel, settings.target, settings.id, { key, signal: settings.signal })
+      .catch((error: unknown) => {
+        // Its key may have been used before, or be used again, so whatever it showed could be there twice.
+        if (key !== undefined) this.#giveUp.abort();
+        throw error;
+      });
     if ("status" in begun) {
       this.#repeats = begun;
       this.#giveUp.abort();
