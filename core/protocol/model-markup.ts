@@ -90,11 +90,15 @@ const RULES: readonly Rule[] = [
 /** Where a rule could start. */
 const START = /<[|｜/a-z]|\[\/?T[HO]|[【\ue200◁]/gi;
 const FIRST_CHARACTERS = [..."<[【\ue200◁"];
-const QUOTED = /["'“‘«(「]$/;
+const QUOTED = /(?:["'“‘«(「]|(?<!\S)[*_]{1,3})$/;
 const ENDS_SENTENCE =
   /(?:[.!?…。！？]["'”’)*_]{0,3}|[>】\ue201]|\p{Extended_Pictographic}\ufe0f?|NO_REPLY\S{0,3}) *$/u;
 /** The sentence goes on, so the tag is one of its words. */
-const CARRIES_ON = /[,:;)"'”’»」]|\.(?!\.)| +(?:\p{Ll}|[-–—=→] )/uy;
+const CARRIES_ON = /[,:;)"'”’»」]|\.(?!\.)| +(?:\p{Ll}|[-–—=→] )| ?(?:标签|標籤|タグ|태그)/uy;
+/** What follows an opening tag that is being explained, whatever closer comes later. */
+const EXPLAINS = /^(?:(?::| [-–—=→]| tags?) | ?(?:标签|標籤|タグ|태그))/;
+/** What follows a closing tag that reasoning speaks of. */
+const NAMES_IT = /^(?:[`"']| (?:tag|token|marker))/;
 /** The start of a citation marker that has not ended. */
 export const OPEN_CITATION: RegExp = /^(?:【(?:\d+(?::\d*)?(?:†[^【】\n]*)?)?|\ue200[^\ue201]*|◁[/a-z]*)$/;
 
@@ -110,6 +114,8 @@ export class ModelMarkup {
   readonly #isGrowing: boolean;
   /** The last search with each pattern, so that many openers with no closer do not each search all the text. */
   readonly #searches = new Map<RegExp, { readonly from: number; readonly found: RegExpExecArray | null }>();
+  /** The last match of each closer that was passed over, as a sentence seemed to go on after it. */
+  readonly #doubtful = new Map<RegExp, RegExpExecArray>();
 
   /** In a text that `isGrowing`, any section may yet be closed. */
   constructor(text: string, isGrowing: boolean) {
@@ -130,7 +136,9 @@ export class ModelMarkup {
         return QUOTED.test(before) && /["'”’»」]/.test(text.charAt(end))
           ? undefined
           : { end, shown: opened[1] };
-      const isGlued = !rule.closer && /\S$/.test(before) && !QUOTED.test(before);
+      const isGlued = rule.closer
+        ? !rule.isReasoning && /[:：]$/.test(before)
+        : /\S$/.test(before) && !QUOTED.test(before);
       if (!opensLine && !isGlued && !ENDS_SENTENCE.test(before)) return undefined;
       if (rule.closer) return this.#section(rule, end);
       const isPaired = rule.unlessAfter && (this.#next(rule.unlessAfter, 0)?.index ?? at) < at;
@@ -146,16 +154,22 @@ export class ModelMarkup {
 
   #section({ closer, isReasoning }: Rule, from: number): Markup | undefined {
     const { text } = this;
+    if (EXPLAINS.test(text.slice(from, from + 6))) return undefined;
     // Reasoning may itself speak of its closing tag, as may a sentence that starts with the opening one.
     let closed = this.#next(closer!, from);
     while (
       closed &&
       /[ `"']/.test(text.charAt(closed.index - 1)) &&
       (carriesOn(text, endOf(closed)) || text[endOf(closed)] === "`")
-    )
+    ) {
+      if (!NAMES_IT.test(text.slice(endOf(closed), endOf(closed) + 7))) this.#doubtful.set(closer!, closed);
       closed = this.#next(closer!, closed.index + 1, from);
+    }
     if (closed) return { end: endOf(closed), isReasoning };
     if (!this.#isGrowing && text[from] !== "{" && carriesOn(text, from)) return undefined;
+    // With no better closer, one before a small letter ends it after all, or the whole answer would be hidden.
+    const doubtful = this.#isGrowing ? undefined : this.#doubtful.get(closer!);
+    if (doubtful && doubtful.index >= from) return { end: endOf(doubtful), isReasoning };
     return { end: text.length, isUnclosed: true, isReasoning };
   }
 

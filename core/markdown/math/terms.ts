@@ -20,6 +20,8 @@ export interface Term {
   readonly guarded?: string;
   /** Only what follows could be misread so. */
   readonly isClosedInFront?: boolean;
+  /** Even a sign before it could be misread, as that of its first term alone. */
+  readonly isSum?: boolean;
   /** It ends in a superscript. */
   readonly isRaised?: boolean;
 }
@@ -45,6 +47,7 @@ export function line(terms: readonly Term[], isTouched = false): string {
       term.role === "sum" && seen[index - 1]?.role !== "operand" && seen[index - 1]?.role !== "close";
     const after = seen[++index]?.role ?? edge;
     const isClear =
+      !(term.isSum && seen[index - 2]?.role === "sum") &&
       (term.isClosedInFront || LOOSE.includes(before) || before === "open") &&
       (LOOSE.includes(after) || after === "close");
     const written = isClear ? term.text : (term.guarded ?? term.text);

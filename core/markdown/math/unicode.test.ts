@@ -33,6 +33,9 @@ test.each(table`
   \hat{y} \in \mathbb{R}, 30^\circ        ŷ ∈ ℝ, 30°
   50% \times 8 = \boxed{4}                50% × 8 = 4
   total cost = 1{,}000                    total cost = 1,000
+  9.8 \text{ m/s}^2                       9.8 m/s²
+  3\,\mathrm{kg\,m/s}^{2}                 3 kg m/s²
+  1 - \boxed{a + b} = \boxed{c - d}       1 − (a + b) = c − d
   |x| - |y|                               |x| − |y|
 `)("%s", (tex, text) => expect(set(tex)?.normalize()).toBe(text));
 
@@ -84,12 +87,13 @@ const { formula } = fc.letrec<{ formula: Formula }>((tie) => {
       two((a, b) => [`${at(1, a)} \\times ${at(2, b)}`, a.value * b.value, 1]),
       two((a, b) => [`${at(1, a)} \\div ${at(2, b)}`, a.value / b.value, 1]),
       two((a, b) => [
-        `${at(2, a)} ${/^(?:\d|\{|\\frac)/.test(b.tex) ? `(${b.tex})` : at(2, b)}`,
+        `${at(2, a)} ${/^(?:\d|\{|\\frac|\\boxed)/.test(b.tex) ? `(${b.tex})` : at(2, b)}`,
         a.value * b.value,
         1,
       ]),
       two((a, b) => [`\\frac{${a.tex}}{${b.tex}}`, a.value / b.value, 2]),
       two((a, b) => [`{${at(2, a)}}^{${b.tex}}`, a.value ** b.value, 2]),
+      two((a) => [`\\boxed{${a.tex}}`, a.value, 2]),
       two((a) => [`\\sqrt{${a.tex}}`, Math.sqrt(a.value), 2]),
     ),
   };

@@ -117,7 +117,9 @@ function termsOf(node: MathNode): Term[] {
     case "msub":
       return scripted(termsOf(first), { sub: second });
     case "msup":
-      return scripted(termsOf(first), { sup: second });
+      return isUpright(first)
+        ? withLastRaised(termsOf(first), second)
+        : scripted(termsOf(first), { sup: second });
     case "msubsup":
       return scripted(termsOf(first), { sub: second, sup: third });
     case "munder":
@@ -193,7 +195,12 @@ function root(terms: readonly Term[], index: string): Term {
 }
 
 function boxed(terms: readonly Term[]): Term {
-  return { role: "operand", text: line(terms), guarded: closed(terms) };
+  return {
+    role: "operand",
+    text: line(terms),
+    guarded: closed(terms),
+    isSum: terms.some(({ role }) => role === "sum"),
+  };
 }
 
 function binomial(nodes: readonly MathNode[]): Term[] | undefined {
@@ -227,6 +234,24 @@ function scripted(base: readonly Term[], scripts: Partial<Record<Script, MathNod
   const term: Term =
     text === guarded ? { role, text, isRaised } : { role, text, guarded, isClosedInFront: true, isRaised };
   return base[0]?.role === "space" ? [base[0], term] : [term];
+}
+
+/** Whether a node is words or units, as in `\text{m/s}` and `\mathrm{kg\,m}`, and not a group of variables. */
+function isUpright({ type, attributes, children = [] }: MathNode): boolean {
+  if (type !== "mrow") return type === "mtext" || attributes?.mathvariant === "normal";
+  return (
+    children.some(isUpright) &&
+    children.every((child) => isUpright(child) || !/[\p{L}\d]/u.test(textOf(child)))
+  );
+}
+
+/** The power of `m/s²` is that of the seconds alone. */
+function withLastRaised(terms: readonly Term[], sup: MathNode): Term[] {
+  const at = Math.max(
+    0,
+    terms.findLastIndex(({ role }) => role !== "space"),
+  );
+  return [...terms.slice(0, at), ...scripted(terms.slice(at), { sup })];
 }
 
 /** Only an operator such as a sum or a limit keeps its meaning with what was above or below it set beside it. */
