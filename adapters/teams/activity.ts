@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { type Attachment, type Button, type Part, SendError } from "replywire";
 import { MAX_IMAGE_SIDE } from "./capabilities.js";
 
@@ -40,14 +41,10 @@ async function inlineImage(image: Attachment): Promise<object> {
     const message = `Teams shows no image of more than ${MAX_IMAGE_SIDE} pixels a side.`;
     throw new SendError(message, { kind: "unsupported", refused: "file" });
   }
-  const chunks: Uint8Array[] = [];
-  try {
-    for await (const chunk of image.open()) chunks.push(chunk);
-  } catch {
+  const bytes = await buffer(image.open()).catch(() => {
     throw new SendError("An attachment could not be read.", { kind: "transient" });
-  }
-  const contentUrl = `data:${mimeType};base64,${Buffer.concat(chunks).toString("base64")}`;
-  return { contentType: mimeType, contentUrl, name };
+  });
+  return { contentType: mimeType, contentUrl: `data:${mimeType};base64,${bytes.toString("base64")}`, name };
 }
 
 /** The card has no text block, as that is read as Markdown and as a template. An action's title is not. */

@@ -1,6 +1,7 @@
 import QuickLRU from "quick-lru";
 import { type Adapter, type CallContext, type ChannelPlugin, defineChannel, SendError } from "replywire";
 import { activityOf, textActivity } from "./activity.js";
+import { CallOrder } from "./call-order.js";
 import { capabilitiesFor } from "./capabilities.js";
 import { Connector, splitThread } from "./connector.js";
 import { extrasSchema, optionsSchema, type TeamsOptions } from "./options.js";
@@ -17,6 +18,7 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
   create(options, context): Adapter {
     const connector = new Connector(options, context);
     const streams = new Streams(connector);
+    const order = new CallOrder();
     // A quote is part of a message's text, so each new text for that message must repeat it.
     const quotes = new QuickLRU<string, string>({ maxSize: 10_000 });
     const quotedBy = (id: string | undefined, { to }: CallContext) => quotes.get(`${to} ${id}`);
@@ -30,7 +32,8 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
       render: renderTeams,
 
       async send(part, call) {
-        return posted(await streams.post(await activityOf(part), call), part.replyTo, call);
+        const activity = await activityOf(part);
+        return posted(await order.run(call, () => streams.post(activity, call)), part.replyTo, call);
       },
 
       async edit({ messageId, caption, endsDraft }, part, call) {
@@ -42,7 +45,7 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
           });
         const activity = await activityOf({ ...part, replyTo: quotedBy(messageId, call) });
         await (endsDraft
-          ? streams.finish(messageId, activity, call)
+          ? order.run(call, () => streams.finish(messageId, activity, call))
           : connector.replace(messageId, activity, call));
       },
 
@@ -50,19 +53,16 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
         requireStreams(call);
         const { messageId, markdown: body } = growth!;
         const replyTo = messageId === undefined ? asked : quotedBy(messageId, call);
-        return posted(
-          await streams.grow(messageId, textActivity({ body, format, replyTo }), call),
-          replyTo,
-          call,
-        );
+        const activity = textActivity({ body, format, replyTo });
+        return posted(await order.run(call, () => streams.grow(messageId, activity, call)), replyTo, call);
       },
 
       async status(text, call) {
         requireStreams(call);
-        await streams.setStatus(text, call);
+        await order.run(call, () => streams.setStatus(text, call));
       },
 
-      delete: (messageId, call) => streams.discard(messageId, call),
+      delete: (messageId, call) => order.run(call, () => streams.discard(messageId, call)),
       react: async (messageId, emoji, call) => connector.react(messageId, reactionId(emoji), call),
       typing: (_activity, call) => connector.post({ type: "typing" }, call),
 

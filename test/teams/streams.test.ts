@@ -1,5 +1,6 @@
 import { fakeClock, fakeTeams, testEngine } from "replywire/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { onFake } from "../support/on-fake.js";
 
 const to = "a:1";
 const FIRST = "The first sentence is long enough to be shown. ";
@@ -129,4 +130,30 @@ test.each([
   await end();
 
   expect([[...new Set(methods())], shown(), fake.refused]).toEqual([calls, [(FIRST + SECOND).trim()], []]);
+});
+
+test.each(["before", "after"])(
+  "a status that is set just %s a message leaves the order as it is",
+  async (when) => {
+    const { fake, engine, texts } = await onFake(fakeTeams);
+    const adapter = engine.adapter("chat");
+    const call = { to, thread: undefined, key: "1", signal: new AbortController().signal };
+    const send = (body: string) => adapter.send({ body, blocks: [], format: "formatted", media: [] }, call);
+    const calls = [() => adapter.status!("Working", call), () => send("First")];
+    await Promise.all((when === "before" ? calls : calls.toReversed()).map((start) => start()));
+    await send("Second");
+
+    expect([texts(), fake.refused]).toEqual([["First", "Second"], []]);
+  },
+);
+
+test("a turn's text stays above its block when a status is still on its way", async () => {
+  const { engine, texts } = await onFake(fakeTeams);
+  const turn = engine.turn({ channel: "chat", to });
+  turn.status("Working");
+  turn.write("First");
+  turn.block({ text: "Second" });
+  await turn.end();
+
+  expect(texts()).toEqual(["First", "Second"]);
 });
