@@ -10,6 +10,7 @@ export const line: ChannelPlugin<LineOptions, Adapter> = defineChannel({
   name: "line",
   options: optionsSchema,
   extras: extrasSchema,
+  normalizeTarget: ({ to }) => ({ to, thread: undefined }),
   create({ token, apiUrl = "https://api.line.me/v2/bot", previewImageUrl, fetch }, context): Adapter {
     const api = httpClient(context, { ...errorTables, baseUrl: apiUrl, auth: bearer(token), fetch });
     const sender = new Sender(api, previewImageUrl);

@@ -237,3 +237,10 @@ test.each([
 
   expect([receipt.status, codes(receipt)]).toEqual([status, [code]]);
 });
+
+test("replies to one chat keep one order, whatever threads they name", async () => {
+  const { fake, engine, texts } = await setup();
+  fake.fail({ kind: "transient" });
+  await Promise.all(["a", "b"].map((thread) => engine.send({ ...chat, thread }, thread)));
+  expect(texts()).toEqual(["a", "b"]);
+});
