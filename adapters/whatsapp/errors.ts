@@ -1,7 +1,7 @@
 import type { ErrorRule, ErrorTables } from "replywire/http";
 
 /** An error as the Graph API words it, in an answer or in a callback. */
-export interface GraphError {
+interface GraphError {
   readonly code?: number;
   readonly error_subcode?: number;
   readonly title?: string;
@@ -10,15 +10,11 @@ export interface GraphError {
 }
 
 const UNKNOWN_OBJECT = 33;
-const BAD_TOKEN: ErrorRule = {
-  kind: "rejected",
-  scope: "account",
-  cure: "Check the token: one from the API Setup page soon expires, and a system user's does not.",
-};
-const BAD_NUMBER_ID: ErrorRule = {
-  kind: "rejected",
-  cure: "Check phoneNumberId, and that the token may use that number.",
-};
+const stopsAccount = (cure: string): ErrorRule => ({ kind: "rejected", scope: "account", cure });
+const BAD_TOKEN = stopsAccount(
+  "Check the token: one from the API Setup page soon expires, and a system user's does not.",
+);
+const BAD_NUMBER_ID = stopsAccount("Check phoneNumberId, and that the token may use that number.");
 const ACCOUNT_THROTTLED: ErrorRule = { kind: "rate-limited", scope: "account" };
 const TRANSIENT: ErrorRule = { kind: "transient" };
 const UNCERTAIN: ErrorRule = { kind: "uncertain" };
@@ -36,11 +32,13 @@ const RULES: Readonly<Record<number, ErrorRule>> = {
   80007: ACCOUNT_THROTTLED,
   130429: ACCOUNT_THROTTLED,
   131000: UNCERTAIN,
+  131005: stopsAccount("Give the token the permission whatsapp_business_messaging."),
   131008: BAD_PARAMETER,
   131009: BAD_PARAMETER,
   131016: TRANSIENT,
   131026: rejected("The person may not use WhatsApp, or may have blocked the business."),
   131030: rejected("Add the number to the test recipients on the app's API Setup page."),
+  131031: stopsAccount("Meta has locked the account. Its reason is in WhatsApp Manager."),
   131042: rejected("Check the account's payment method."),
   131047: rejected(
     "The 24-hour window is closed. Until the person writes again, send an approved template with extras.template.",

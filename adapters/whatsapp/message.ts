@@ -1,4 +1,4 @@
-import type { Attachment, Button, Part } from "replywire";
+import { type Attachment, type Button, type Part, SendError } from "replywire";
 import type { WhatsAppTemplate } from "./options.js";
 
 const MAX_REPLY_BUTTONS = 3;
@@ -33,6 +33,11 @@ function choices(buttons: readonly Button[], listLabel: string): object {
   const { label, url } = buttons[0]!;
   if (url) return { type: "cta_url", action: { name: "cta_url", parameters: { display_text: label, url } } };
   const rows = buttons.map((button) => ({ id: button.value, title: button.label }));
+  if (new Set(rows.map(({ id }) => id)).size < rows.length)
+    throw new SendError("WhatsApp takes no two buttons with one value.", {
+      kind: "unsupported",
+      refused: "buttons",
+    });
   return rows.length > MAX_REPLY_BUTTONS
     ? { type: "list", action: { button: listLabel, sections: [{ rows }] } }
     : { type: "button", action: { buttons: rows.map((reply) => ({ type: "reply", reply })) } };

@@ -259,3 +259,25 @@ test("wrong options and extras are named", async () => {
     "language",
   );
 });
+
+test("two buttons with one value go as text, and the rest keeps its formatting", async () => {
+  const { fake, engine } = await onFake(fakeWhatsApp);
+  const row = ["Yes", "Sure"].map((label) => ({ label, value: "y" }));
+  const { notices } = await engine.send(chat, { text: "**Go?**", buttons: [row] });
+
+  expect([notices.map(({ code }) => code), fake.refused]).toEqual([["buttons-as-text"], []]);
+  expect(fake.messages()).toMatchObject([{ body: "*Go?*\n\n- Yes\n- Sure" }]);
+});
+
+test.each([
+  [{ code: 100, error_subcode: 33 }, "account"],
+  [{ code: 131005 }, "account"],
+  [{ code: 131031 }, "account"],
+  [{ code: 131026 }, "conversation"],
+])("the refusal %j concerns the %s", async (error, scope) => {
+  const { fake, engine } = await onFake(fakeWhatsApp);
+  fake.fail({ status: 400, body: { error } });
+  const call = { to: chat.to, thread: undefined, key: "1", signal: new AbortController().signal };
+  const sending = engine.adapter("chat").send({ body: "Hi", blocks: [], format: "plain", media: [] }, call);
+  await expect(sending).rejects.toMatchObject({ kind: "rejected", scope });
+});
