@@ -35,6 +35,7 @@ export const errorTables: ErrorTables<{ code?: number; message?: string }> = {
   statuses: {
     // An SMS has no markup to refuse, so a plainer form would fare no better.
     400: { kind: "rejected" },
+    422: { kind: "rejected" },
     429: { kind: "rate-limited", scope: "account" },
     // A send has no idempotency key, so it is not repeated after a fault that may have come too late.
     500: UNCERTAIN,

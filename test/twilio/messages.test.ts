@@ -153,6 +153,7 @@ test.each([
 test.each([
   { status: 400, body: { code: 21610 }, calls: 1, ends: "failed", says: "text START" },
   { status: 400, body: { code: 29999, message: "New" }, calls: 1, ends: "failed", says: "New (29999)" },
+  { status: 422, body: { code: 29999 }, calls: 1, ends: "failed", says: "29999" },
   { status: 401, body: { code: 20003 }, calls: 1, ends: "failed", says: "credentials" },
   { status: 429, body: { code: 20429 }, calls: 2, ends: "sent", says: "" },
   { status: 500, body: { code: 20500 }, calls: 1, ends: "uncertain", says: "20500" },
