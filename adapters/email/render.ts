@@ -7,7 +7,7 @@ export interface EmailBody {
 }
 
 /** An image that travels in the mail. */
-export interface InlineImage {
+interface InlineImage {
   readonly cid: string;
   readonly alt: string;
 }

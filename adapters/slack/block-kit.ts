@@ -36,7 +36,7 @@ export interface Quote {
   readonly elements: Run[];
 }
 
-export interface Preformatted {
+interface Preformatted {
   readonly type: "rich_text_preformatted";
   readonly elements: Exclude<Run, Mention | Emoji>[];
   readonly language?: string;
@@ -58,7 +58,7 @@ export interface RichText {
   readonly elements: (Section | Quote | Preformatted | RichList)[];
 }
 
-export interface PlainText {
+interface PlainText {
   readonly type: "plain_text";
   readonly text: string;
   readonly emoji: false;
@@ -72,7 +72,7 @@ export interface TableBlock {
   readonly column_settings: { readonly align: "left" | "center" | "right"; readonly is_wrapped: true }[];
 }
 
-export interface ButtonElement {
+interface ButtonElement {
   readonly type: "button";
   readonly action_id: string;
   readonly text: PlainText;

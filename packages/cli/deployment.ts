@@ -40,6 +40,11 @@ export async function withEngine<T>(options: EngineOptions, use: (engine: Engine
   }
 }
 
+/** As {@link withEngine}, for a job on the store alone, during which no stored reply is delivered. */
+export function withIdleEngine<T>(options: EngineOptions, use: (engine: Engine) => Promise<T>): Promise<T> {
+  return withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, use);
+}
+
 export function channelsOf({ data }: ConfigSource): Map<string, ChannelEntry> {
   return new Map(Object.entries(typeof data.channels === "object" ? (data.channels ?? {}) : {}));
 }

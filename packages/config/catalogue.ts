@@ -3,7 +3,7 @@ import type { ChannelPlugin } from "replywire";
 import type * as testing from "replywire/testing";
 
 /** An option that says whose account a channel uses. */
-export interface Credential {
+interface Credential {
   /** The environment variable that gives it where there is no config file. */
   readonly variable: string;
   /** A value that passes the channel's checks, for a preview, which makes no call. */
@@ -28,7 +28,7 @@ export interface Platform {
 }
 
 /** A channel that comes with the package, as `replywire/<name>`. */
-export interface BuiltInChannel {
+interface BuiltInChannel {
   load(): Promise<ChannelPlugin>;
   /** Its options that are paths. */
   readonly paths?: readonly string[];

@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import type { Channel, ChannelOptions, Clock } from "replywire";
 import { ChatLog, type ReceivedMessage } from "./chat-log.js";
 import { type FakeRate, RateLimiter } from "./rate-limiter.js";
-import { type Cue, type Failure, Script } from "./script.js";
+import { type AnsweredKind, type Cue, type Failure, Script } from "./script.js";
 
 /** An HTTP request, read whole. */
 export interface FakeRequest {
@@ -20,6 +20,12 @@ export interface FakeAnswer {
   readonly status: number;
   readonly body?: unknown;
   readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** A signed request, as a platform would post it to the app. */
+export interface FakeCallback {
+  readonly headers: Record<string, string>;
+  readonly body: string;
 }
 
 /** One API call that a fake received. */
@@ -130,10 +136,7 @@ export abstract class FakePlatform<Message extends ReceivedMessage = ReceivedMes
   protected abstract decode(request: FakeRequest): Decoded | Promise<Decoded>;
 
   /** How the platform words a failure of this kind. */
-  protected abstract answerFor(
-    kind: Exclude<Failure["kind"], "uncertain" | "hang">,
-    retryAfterMs: number,
-  ): FakeAnswer;
+  protected abstract answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer;
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = "GET", url = "/" } = request;

@@ -49,3 +49,8 @@ export class RateLimiter {
     return expiries;
   }
 }
+
+/** The header that asks for a wait, which it gives in whole seconds. */
+export function retryAfter(waitMs: number): Record<string, string> {
+  return { "retry-after": String(Math.ceil(waitMs / 1000)) };
+}

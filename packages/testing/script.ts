@@ -39,3 +39,6 @@ export class Script<Call, Outcome> {
     this.#lines.length = 0;
   }
 }
+
+/** The kinds of failure to which a platform has an answer. */
+export type AnsweredKind = Exclude<Failure["kind"], "uncertain" | "hang">;

@@ -19,6 +19,7 @@ import {
   readDeployment,
   withApiRoot,
   withEngine,
+  withIdleEngine,
 } from "../deployment.js";
 import { EXIT } from "../exit-codes.js";
 import type { CommonFlags } from "../options.js";
@@ -156,7 +157,7 @@ async function checkStore(source: ConfigSource, { store }: EngineOptions): Promi
     });
     return "will be created on first use";
   }
-  return withEngine({ store, outbox: { worker: false } }, async ({ outbox }) => ({
+  return withIdleEngine({ store }, async ({ outbox }) => ({
     message: `open, with ${await outbox.countPending()} pending`,
     warnings: await store?.diagnose?.(),
   }));

@@ -1,7 +1,7 @@
 import { check } from "replywire/schemas";
 import { time } from "../../server/time.js";
 import { setUp } from "../delivery.js";
-import { withEngine } from "../deployment.js";
+import { withIdleEngine } from "../deployment.js";
 import { exitCodeFor } from "../exit-codes.js";
 import { readReply } from "../input.js";
 import type { DeliveryFlags, TargetFlags } from "../options.js";
@@ -21,7 +21,7 @@ export async function enqueue(file: string | undefined, flags: EnqueueFlags): Pr
       : check(time, /^\d+$/.test(flags.at) ? Number(flags.at) : flags.at, "Invalid --at");
   const [channel, options] = await setUp(flags, { needsStore: true });
   const reply = await readReply(file, flags, options);
-  await withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, async (engine) => {
+  await withIdleEngine(options, async (engine) => {
     const target = { channel, to, thread, currentMessageId };
     const stored = await engine.enqueue(target, reply, { source, key, priority, at, expireAfterMs });
     // One with nothing that can be sent, or a repeat of a key, may have ended already.

@@ -4,7 +4,7 @@ import {
   pickChannelOrBuiltIn,
   readDeployment,
   receiptsChannel,
-  withEngine,
+  withIdleEngine,
   withSampleCredentials,
 } from "../deployment.js";
 import { print, printJson } from "../output.js";
@@ -24,9 +24,7 @@ export async function forget(flags: ForgetFlags): Promise<void> {
   // Receipts that were stored to be pushed tell of the recipient too.
   const { receipts } = deployment.data;
   const options = await resolveConfig(amend(existingStore(deployment, flags), { channels, receipts }));
-  await withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, (engine) =>
-    engine.forget({ channel, to }),
-  );
+  await withIdleEngine(options, (engine) => engine.forget({ channel, to }));
   if (flags.json) printJson({ channel, to });
   else print(`Erased all that was kept about ${channel} ${to}.`);
 }

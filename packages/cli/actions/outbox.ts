@@ -1,6 +1,6 @@
 import { type OutboxControl, type OutboxFilter, type OutboxPage, type Receipt, UsageError } from "replywire";
 import { resolveConfig } from "replywire/config";
-import { amend, readDeployment, receiptsChannel, withEngine } from "../deployment.js";
+import { amend, readDeployment, receiptsChannel, withIdleEngine } from "../deployment.js";
 import { print, printJson, warn } from "../output.js";
 import { existingStore, type StoreFlags } from "../stored.js";
 import { describeItem, describeReceipt, listItems } from "../view/receipt.js";
@@ -55,7 +55,5 @@ async function withOutbox<T>(
     ? { receipts: deployment.data.receipts, channels: receiptsChannel(deployment) }
     : {};
   const options = await resolveConfig(amend(existingStore(deployment, flags), pushing));
-  return withEngine({ ...options, outbox: { ...options.outbox, worker: false } }, ({ outbox }) =>
-    use(outbox),
-  );
+  return withIdleEngine(options, ({ outbox }) => use(outbox));
 }

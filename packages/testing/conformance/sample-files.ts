@@ -13,7 +13,7 @@ const CANDIDATES: Record<MediaKind, readonly (keyof typeof samples)[]> = {
 };
 
 /** A file that the channel takes as one kind of media. */
-export interface SampleFile {
+interface SampleFile {
   readonly kind: MediaKind;
   /** A reply with `count` such files, each with bytes and a name of its own. */
   reply(count?: number, extraBytes?: number): StructuredPayload & { attachments: AttachmentInput[] };

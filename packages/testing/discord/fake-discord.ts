@@ -7,6 +7,7 @@ import {
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
+import type { AnsweredKind } from "../script.js";
 import { parseMultipart } from "../multipart.js";
 import { type DiscordMessage, filesOf, withBody } from "./message.js";
 import { RATES, tooFast } from "./rates.js";
@@ -156,10 +157,7 @@ export class FakeDiscord extends FakePlatform<DiscordMessage> {
     };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     if (kind === "transient") return refusal(500, 0, "500: Internal Server Error").answer;
     if (kind === "rejected") return refusal(403, 50_001, "Missing Access").answer;
     if (kind === "unsupported") return refusal(400, 50_035, "Invalid Form Body").answer;

@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 
 /** What an SMTP session leaves to its server. Each method gives a reply, such as `250 2.0.0 OK`. */
-export interface SmtpHost {
+interface SmtpHost {
   readonly password: string;
   readonly maxBytes: number;
   recipient(address: string): string;

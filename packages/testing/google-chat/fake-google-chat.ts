@@ -8,7 +8,8 @@ import {
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
-import type { FakeRate } from "../rate-limiter.js";
+import { type FakeRate, retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { TokenIssuer } from "../token-issuer.js";
 import {
   buttonsOf,
@@ -102,15 +103,12 @@ export class FakeGoogleChat extends FakePlatform<GoogleChatMessage> {
     return { method, params: { query, body }, to, isWrite: request.method !== "GET", perform };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    waitMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, waitMs: number): FakeAnswer {
     if (kind === "transient") return refusal(503, "UNAVAILABLE", "The service is unavailable.").answer;
     if (kind === "rejected")
       return refusal(403, "PERMISSION_DENIED", "This Chat app is not a member.").answer;
     if (kind === "unsupported") return invalid("Request contains an invalid argument.").answer;
-    const headers = { "retry-after": String(Math.ceil(waitMs / 1000)) };
+    const headers = retryAfter(waitMs);
     return { ...refusal(429, "RESOURCE_EXHAUSTED", "Resource has been exhausted.").answer, headers };
   }
 

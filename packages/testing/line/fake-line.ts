@@ -8,7 +8,8 @@ import {
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
-import type { FakeRate } from "../rate-limiter.js";
+import { type FakeRate, retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { checkMessages, invalid, type MessageObject, refusal } from "./rules.js";
 
 /** Options of {@link fakeLine}. */
@@ -103,15 +104,12 @@ export class FakeLine extends FakePlatform<ReceivedMessage> {
     return { method, params: { ...body }, to, isWrite: /^(?:push|reply)$/.test(method), perform };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     if (kind === "transient") return refusal(500, "Internal server error").answer;
     if (kind === "rejected") return refusal(400, "Failed to send messages").answer;
     if (kind === "unsupported") return invalid("messages[0]", "Invalid message").answer;
     const { answer } = refusal(429, "The API rate limit has been exceeded. Try again later.");
-    return { ...answer, headers: { "retry-after": String(Math.ceil(retryAfterMs / 1000)) } };
+    return { ...answer, headers: retryAfter(retryAfterMs) };
   }
 
   #push(body: RequestBody, retryKey = ""): FakeAnswer {

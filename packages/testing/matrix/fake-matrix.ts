@@ -8,7 +8,8 @@ import {
   type FakeRequest,
   Refusal,
 } from "../fake-platform.js";
-import type { FakeRate } from "../rate-limiter.js";
+import { type FakeRate, retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { type Content, type MatrixMessage, pingsOf, placeOf, shown } from "./message.js";
 
 /** Options of {@link fakeMatrix}. */
@@ -130,17 +131,14 @@ export class FakeMatrix extends FakePlatform<MatrixMessage> {
     return { method, params, to: room || undefined, isWrite: /^(?:send|redact)$/.test(method), perform };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     if (kind === "transient") return refusal(500, "M_UNKNOWN", "Internal server error").answer;
     if (kind === "rejected") return refusal(403, "M_FORBIDDEN", "The user is not in the room").answer;
     if (kind === "unsupported") return refusal(400, "M_BAD_JSON", "Invalid content").answer;
     return {
       status: 429,
       body: { errcode: "M_LIMIT_EXCEEDED", error: "Too Many Requests", retry_after_ms: retryAfterMs },
-      headers: { "retry-after": String(Math.ceil(retryAfterMs / 1000)) },
+      headers: retryAfter(retryAfterMs),
     };
   }
 

@@ -9,6 +9,8 @@ import {
   type FakeRequest,
   Refusal,
 } from "../fake-platform.js";
+import { retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { parseBlocks } from "./block-schema.js";
 import { display } from "./display.js";
 import { RATES } from "./rates.js";
@@ -159,10 +161,7 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    waitMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, waitMs: number): FakeAnswer {
     const [status, error] = (
       {
         "rate-limited": [429, "ratelimited"],
@@ -171,7 +170,7 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
         rejected: [200, "channel_not_found"],
       } as const
     )[kind];
-    const headers = status === 429 ? { "retry-after": String(Math.ceil(waitMs / 1000)) } : undefined;
+    const headers = status === 429 ? retryAfter(waitMs) : undefined;
     return { status, body: { ok: false, error }, headers };
   }
 

@@ -7,7 +7,8 @@ import {
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
-import type { FakeRate } from "../rate-limiter.js";
+import { type FakeRate, retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { TokenIssuer } from "../token-issuer.js";
 import { type Activity, badArgument, type Entity, refusal, shown, type TeamsMessage } from "./activity.js";
 
@@ -118,16 +119,13 @@ export class FakeTeams extends FakePlatform<TeamsMessage> {
     return { method, params: { ...activity }, to, isWrite: method !== "typing", perform };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    waitMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, waitMs: number): FakeAnswer {
     if (kind === "transient")
       return refusal(412, "PreconditionFailed", "Precondition failed, try again.").answer;
     if (kind === "rejected")
       return refusal(403, "BotNotInConversationRoster", "The bot is not in the roster.").answer;
     if (kind === "unsupported") return badArgument("Invalid activity.").answer;
-    const headers = { "retry-after": String(Math.ceil(waitMs / 1000)) };
+    const headers = retryAfter(waitMs);
     return { ...refusal(429, "Throttled", "Too many requests.").answer, headers };
   }
 

@@ -9,6 +9,7 @@ import {
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
+import type { AnsweredKind } from "../script.js";
 import { buttonsIn, captionIn, type Content, pollIn, reactionsIn, textIn } from "./content.js";
 import { checkAlbum, FILE_KINDS, FileShelf } from "./files.js";
 import { badRequest, botApiError, refuse } from "./refuse.js";
@@ -122,10 +123,7 @@ export class FakeTelegram extends FakePlatform<TelegramMessage> {
     };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     const seconds = Math.ceil(retryAfterMs / 1000);
     return {
       "rate-limited": botApiError(429, `Too Many Requests: retry after ${seconds}`, { retry_after: seconds }),

@@ -5,11 +5,14 @@ import { linkedFile, type ReceivedFile, type ReceivedMessage } from "../chat-log
 import {
   type Decoded,
   type FakeAnswer,
+  type FakeCallback,
   type FakeOptions,
   FakePlatform,
   type FakeRequest,
   Refusal,
 } from "../fake-platform.js";
+import { retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { segmentsOf } from "./segments.js";
 
 /** An SMS or MMS as a phone shows it, with what it costs. */
@@ -53,11 +56,7 @@ export class FakeTwilio extends FakePlatform<SmsMessage> {
   }
 
   /** The signed POST with which Twilio would tell a message's `statusCallback` of a status such as `undelivered`. */
-  callback(
-    messageId: string,
-    status: string,
-    errorCode?: number,
-  ): { headers: Record<string, string>; body: string } {
+  callback(messageId: string, status: string, errorCode?: number): FakeCallback {
     const { to, statusCallback } = this.messages().find(({ id }) => id === messageId) ?? {};
     if (!to || !statusCallback) throw new Error(`No message ${messageId} was sent with a StatusCallback.`);
     const form = new URLSearchParams({
@@ -115,16 +114,10 @@ export class FakeTwilio extends FakePlatform<SmsMessage> {
     };
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     switch (kind) {
       case "rate-limited":
-        return {
-          ...failure(20429, "Too many requests", 429),
-          headers: { "retry-after": String(Math.ceil(retryAfterMs / 1000)) },
-        };
+        return { ...failure(20429, "Too many requests", 429), headers: retryAfter(retryAfterMs) };
       case "transient":
         // Twilio's 5xx does not say whether the message was queued.
         return { status: 408, body: "Request Timeout" };

@@ -10,6 +10,7 @@ import {
   type FakeRequest,
   Refusal,
 } from "../fake-platform.js";
+import { retryAfter } from "../rate-limiter.js";
 
 const KEY = Buffer.from("the signing key of a fake hook");
 const TOLERANCE_MS = 300_000;
@@ -66,7 +67,7 @@ export class FakeWebhook extends FakePlatform {
   }
 
   protected answerFor(kind: keyof typeof STATUSES, retryAfterMs: number): FakeAnswer {
-    const wait = { "retry-after": String(Math.ceil(retryAfterMs / 1000)) };
+    const wait = retryAfter(retryAfterMs);
     return { status: STATUSES[kind], headers: kind === "rate-limited" ? wait : {} };
   }
 

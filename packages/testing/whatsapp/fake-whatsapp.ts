@@ -5,12 +5,14 @@ import { type ReceivedFile, receivedFile, type ReceivedMessage } from "../chat-l
 import {
   type Decoded,
   type FakeAnswer,
+  type FakeCallback,
   type FakeOptions,
   FakePlatform,
   type FakeRequest,
 } from "../fake-platform.js";
 import { type FormPart, parseMultipart } from "../multipart.js";
-import type { FakeRate } from "../rate-limiter.js";
+import { type FakeRate, retryAfter } from "../rate-limiter.js";
+import type { AnsweredKind } from "../script.js";
 import { clientView } from "./client-view.js";
 import { checkMessage, failure, MEDIA, type Outgoing, refuse } from "./rules.js";
 
@@ -54,11 +56,7 @@ export class FakeWhatsApp extends FakePlatform<WhatsAppMessage> {
   }
 
   /** The signed POST with which Meta would tell the app of a status such as `read`, or `failed` with a code. */
-  callback(
-    messageId: string,
-    status: string,
-    errorCode?: number,
-  ): { headers: Record<string, string>; body: string } {
+  callback(messageId: string, status: string, errorCode?: number): FakeCallback {
     const message = this.messages().find(({ id }) => id === messageId);
     if (!message) throw new Error(`No message ${messageId} was sent.`);
     const update = {
@@ -125,16 +123,10 @@ export class FakeWhatsApp extends FakePlatform<WhatsAppMessage> {
     return call("sendMessage", json, () => this.#send(checkMessage(json), to), to);
   }
 
-  protected answerFor(
-    kind: "rate-limited" | "transient" | "unsupported" | "rejected",
-    retryAfterMs: number,
-  ): FakeAnswer {
+  protected answerFor(kind: AnsweredKind, retryAfterMs: number): FakeAnswer {
     switch (kind) {
       case "rate-limited":
-        return {
-          ...failure(130429, "Rate limit hit"),
-          headers: { "retry-after": String(Math.ceil(retryAfterMs / 1000)) },
-        };
+        return { ...failure(130429, "Rate limit hit"), headers: retryAfter(retryAfterMs) };
       case "transient":
         return failure(131016, "Service unavailable", 503);
       case "unsupported":
