@@ -6,6 +6,8 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const PROXY_REFUSAL = /^Proxy response \((407)\)/;
 const decoder = new TextDecoder();
 
+type Abort = () => void;
+
 /** By proxy. Channels share their connections, so ten thousand tenants of one platform need no more than one. */
 const pools = new Map<string | undefined, { readonly pool: Dispatcher; users: number }>();
 
@@ -17,9 +19,11 @@ export function createTransport(proxy: string | undefined): Transport {
   };
   pools.set(proxy, shared);
   shared.users++;
+  const underWay = new Set<Abort>();
   return {
-    send: (request) => dispatch(shared.pool, request),
+    send: (request) => dispatch(shared.pool, request, underWay),
     async close() {
+      for (const abort of underWay) abort();
       if (--shared.users > 0) return;
       pools.delete(proxy);
       await shared.pool.destroy();
@@ -28,7 +32,7 @@ export function createTransport(proxy: string | undefined): Transport {
 }
 
 /** An answer is small, so it is gathered here, without the stream that `pool.request` would make. */
-function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
+function dispatch(pool: Dispatcher, request: WireRequest, underWay: Set<Abort>): Promise<WireAnswer> {
   const { method, url, body, signal, maxAnswerBytes } = request;
   const pathStart = url.indexOf("/", "https://".length);
   const chunks: Buffer[] = [];
@@ -38,16 +42,26 @@ function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
   let connected: Dispatcher.DispatchController | undefined;
 
   return new Promise((resolve, reject) => {
-    const fail = (error: Error): void => {
+    let reason: Error | undefined;
+    const stopListening = (): void => {
       signal?.removeEventListener("abort", abort);
+      underWay.delete(abort);
+    };
+    const fail = (error: Error): void => {
+      stopListening();
       const proxyStatus = PROXY_REFUSAL.exec(error.message)?.[1];
       if (proxyStatus) return resolve({ status: Number(proxyStatus), headers: {}, text: "" });
       // A reset in the TLS handshake, or a proxy that opens no tunnel, looks like any other lost connection.
       reject(connected ? error : new NotConnected("No connection was made.", { cause: error }));
     };
-    const abort = (): void => (connected ? connected.abort(signal!.reason) : fail(signal!.reason));
+    const abort = (): void => {
+      reason ??= signal?.reason ?? new Error("The channel was closed.");
+      if (connected) connected.abort(reason!);
+      else fail(reason!);
+    };
     if (signal?.aborted) return abort();
     signal?.addEventListener("abort", abort);
+    underWay.add(abort);
 
     pool.dispatch(
       {
@@ -60,7 +74,7 @@ function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
       {
         onRequestStart(controller) {
           connected = controller;
-          if (signal?.aborted) abort();
+          if (reason) abort();
         },
         onResponseStart(_, statusCode, received) {
           status = statusCode;
@@ -72,7 +86,7 @@ function dispatch(pool: Dispatcher, request: WireRequest): Promise<WireAnswer> {
           controller.abort(new Error("The answer is too large."));
         },
         onResponseEnd() {
-          signal?.removeEventListener("abort", abort);
+          stopListening();
           resolve({ status, headers, text: decoder.decode(Buffer.concat(chunks)) });
         },
         onResponseError: (_, error) => fail(error),

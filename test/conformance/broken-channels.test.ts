@@ -146,7 +146,7 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["uncertain", "takes a lost answer for a passing fault", calling("transient"), /kind: "uncertain"/],
   ["uncertain", "resends after a lost answer", retrying, /must try once/],
   ["idempotency", "ignores the key", addressing(() => ({ key: String(Math.random()) })), /twice with one key/],
-  ["idempotency", "cuts the key short", addressing(({ key }) => ({ key: key.slice(0, 30) })), /differ only at the end/],
+  ["idempotency", "cuts the key short", addressing(({ key }) => ({ key: key.slice(0, 36) })), /differ only at the end/],
   ["secrets", "logs its URL", ({ send }, { logger }) => ({ send: (...given) => (logger.debug({ url: `/bot${encodeURIComponent(TOKEN)}` }, "POST"), send(...given)) }), /token is in the log/],
   ["secrets", "names its account by the token", () => ({ check: async () => TOKEN }), /token is in what a method gave/],
   ["secrets-in-failures", "quotes the token in an error", throwing(({ kind }) => new SendError(`POST /bot${TOKEN} failed`, { kind })), /token is in the error/],

@@ -56,7 +56,8 @@ test("the pool keeps its connections, and closes them with the engine", async ()
   await expect(closed).resolves.toHaveLength(sockets.size);
 });
 
-test("closing ends a request that is still waiting", async () => {
+test("closing ends a request that is still waiting, though another engine shares the pool", async () => {
+  await connect((await serve()).url).api.post("/", plain);
   const { url } = await serve(() => engine.close());
   const { api, engine } = connect(url);
 
