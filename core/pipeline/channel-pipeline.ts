@@ -168,7 +168,7 @@ export class ChannelPipeline {
     const read: ReadReply = (unattachable) => {
       const reading = { source, unattachable, ...this.reading };
       if (needsSlices(payload.text))
-        return readLongText(payload.text, reading, (blocks) => this.planner.overflows(blocks)).then(replyOf);
+        return readLongText(payload.text, reading, (blocks) => this.planner.loadOf(blocks)).then(replyOf);
       const text = readText(payload.text, reading);
       return text.found.awaitsFormulas ? loadFormulas().then(() => read(unattachable)) : replyOf(text);
     };

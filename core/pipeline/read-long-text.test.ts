@@ -20,10 +20,10 @@ const SHAPES = {
 
 test.each(Object.entries(SHAPES))("%s reads in slices as it does whole", async (_, text) => {
   const whole = readText(text, { source: "final" });
-  const sliced = await readLongText(text, { source: "final" }, () => false);
+  const sliced = await readLongText(text, { source: "final" }, () => 0);
   expect(renderHtml(sliced.blocks) === renderHtml(whole.blocks)).toBe(true);
   expect(sliced.found.media).toEqual([]);
-  const written = await readLongText(text, { source: "final", verbatim: true }, () => false);
+  const written = await readLongText(text, { source: "final", verbatim: true }, () => 0);
   expect(
     written.blocks
       .map((block: any) => block.children.join(""))

@@ -11,13 +11,13 @@ import { loadFormulas } from "../protocol/formulas.js";
 import { awaitsFormulas, bodyOf, readBody } from "../protocol/read-text.js";
 
 /**
- * Reads a long reply a slice at a time, and lets other work run in between. Once `isFull` says that the blocks so far
- * fill all the messages that it may have, the rest is kept as Markdown, less its directives, and not as a tree.
+ * Reads a long reply a slice at a time, and lets other work run in between. Once `loadOf` says that the blocks so far
+ * need more messages than it may have, the rest is kept as Markdown, less its directives, and not as a tree.
  */
 export async function readLongText(
   text: string,
   options: ReadOptions,
-  isFull: (blocks: readonly Block[]) => boolean,
+  loadOf: (blocks: readonly Block[]) => number,
 ): Promise<{ blocks: Block[]; found: Findings }> {
   const { body, notices } = bodyOf(text, options);
   const dialectFor = (source: string, isGrowing: boolean): Directives =>
@@ -34,6 +34,7 @@ export async function readLongText(
   const blocks: Block[] = [];
   const findings: Findings[] = [{ ...NO_FINDINGS, notices }];
   let overflow: string | undefined;
+  let askAfter = 1;
   for (const [index, { source, reopened, continues }] of all.entries()) {
     const verbatim = options.verbatim || overflow !== undefined;
     const sliceOptions = verbatim ? { ...options, verbatim, setsFormulas: false } : options;
@@ -49,9 +50,12 @@ export async function readLongText(
       append(blocks, reopened ? read.with(0, paragraph(writtenOf(read[0]!).slice(reopened))) : read, false);
     else append(blocks, continues ? withGap(read, source) : read, continues);
     await new Promise(setImmediate);
-    // Asked after 1, 2, 4, 8… slices, which keeps the work linear.
-    if (verbatim || (index & (index + 1)) !== 0) continue;
-    if (isFull(blocks)) overflow = "";
+    // Asking renders all the blocks. So it waits until they may well be too many, and is not worth it past halfway.
+    const count = index + 1;
+    if (verbatim || count < askAfter || count > all.length / 2) continue;
+    const load = loadOf(blocks);
+    if (load > 1) overflow = "";
+    askAfter = count * Math.min(Math.max(2, 1 / load), 8);
     await new Promise(setImmediate);
   }
   return { blocks: overflow ? [...blocks, asOverflow(overflow)] : blocks, found: mergeFindings(findings) };

@@ -57,9 +57,11 @@ export class Planner {
     return { steps: revise(shown, parts), ...account };
   }
 
-  /** Whether some text needs more messages than a reply may have. */
-  overflows(blocks: readonly Block[]): boolean {
-    return splitText(blocks, this.builder.gauge(), this.maxParts + 1).rest !== undefined;
+  /** The share of a reply's messages that some text needs. Above 1, some of it is sure to be left over. */
+  loadOf(blocks: readonly Block[]): number {
+    const most = this.maxParts + 1;
+    const { pieces, rest } = splitText(blocks, this.builder.gauge(), most);
+    return rest ? Infinity : pieces.length / most;
   }
 
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */
