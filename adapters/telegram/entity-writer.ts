@@ -73,7 +73,7 @@ export class EntityWriter extends TextWriter {
   protected override codeBlock({ text, language }: CodeBlock): void {
     this.#atMargin(() => {
       const pre = { type: "pre", offset: this.output.length, length: 0 } as const;
-      const entity = this.#open(language ? { ...pre, language } : pre);
+      const entity = this.#open(language ? { language, ...pre } : pre);
       this.linkBytes += language.length;
       this.put(keepableCode(text));
       this.#close(entity);

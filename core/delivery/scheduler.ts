@@ -160,11 +160,11 @@ export class Scheduler {
   async #wait(request: SlotRequest, rates: readonly Rate[], signal?: AbortSignal): Promise<Slot | undefined> {
     const { promise, resolve } = deferred<Slot | undefined>();
     const waiter: Waiter = {
-      ...request,
-      priority: this.#priorityOf(request),
       rates,
       queue: new Set(),
       grant: resolve,
+      ...request,
+      priority: this.#priorityOf(request),
     };
     if (waiter.priority === "low") this.#lowWaiters.set(waiter.conversation, waiter);
     this.#enqueue(waiter);

@@ -123,7 +123,7 @@ export class Broadcast {
       const shared = await this.#sharedPlan(channel, address, payload);
       const plan = shared?.plan ?? channel.plan(await channel.read(address, payload, files, this.#options));
       const delivery = newDelivery(newId(clock.now()), address, plan);
-      const options = { ...this.#options, ticket, filesOwner: shared?.filesOwner };
+      const options = { ticket, filesOwner: shared?.filesOwner, ...this.#options };
       if (!outbox) return this.#tell(index, receiptOf(await dispatcher.deliver(channel, delivery, options)));
       await outbox.enqueue(channel, delivery, options).then(
         (stored) => (this.#stored[index] = { ...stored, isOwn: stored.id === delivery.id }),

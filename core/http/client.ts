@@ -159,7 +159,8 @@ export class HttpClient {
     const transport = this.#transport ?? (await (this.#loading ??= this.#connect()));
     if (request.signal?.aborted) throw unsent("The call was aborted before it left.");
     const { body, headers: described } = encodeBody(request);
-    const headers = { ...described, ...credentials, ...checkedHeaders(request.headers) };
+    // On Node 20, adding to a copy that a spread has made is some fifty times slower than this.
+    const headers = Object.assign({}, described, credentials, checkedHeaders(request.headers));
 
     let received: WireAnswer;
     try {
@@ -173,7 +174,9 @@ export class HttpClient {
   }
 
   #credentials(authorization: string | undefined): Record<string, string> | undefined {
-    return authorization ? { ...this.#headers, authorization: checkedValue(authorization) } : this.#headers;
+    return authorization
+      ? Object.assign({}, this.#headers, { authorization: checkedValue(authorization) })
+      : this.#headers;
   }
 
   /** Which module this loads is chosen by the package's `imports`, for each runtime. */
