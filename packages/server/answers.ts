@@ -50,6 +50,7 @@ const Plan = v.object({
       body: v.pipe(v.unknown(), v.description("The message in the channel's own format.")),
       format: v.picklist(["rich", "formatted", "plain"]),
       media: v.array(PlannedFile),
+      subject: v.optional(v.string()),
       replyTo: v.optional(v.string()),
       silent: payloadFields.silent,
       linkPreview: payloadFields.linkPreview,

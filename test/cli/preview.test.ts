@@ -89,3 +89,8 @@ test.each([
   const { code, stdout, stderr } = await run(args);
   expect([code, stdout + stderr]).toEqual([expected, expect.stringMatching(text)]);
 });
+
+test("shows a mail's subject", async () => {
+  const { stdout } = await run(["preview", "-c", "email", "--subject", "Build", "--text", "Green"]);
+  expect(stdout).toBe("── email 1/1 · subject: Build ──\nGreen\n");
+});

@@ -10,6 +10,7 @@ export function drawPlan(channel: string, { parts, notices }: Planned): string {
   const messages = parts.map((part, index) => {
     const facts = [
       `${channel} ${index + 1}/${parts.length}`,
+      part.subject !== undefined && `subject: ${part.subject}`,
       part.replyTo !== undefined && `in reply to ${part.replyTo}`,
       part.silent && "silent",
     ];
