@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type {
   APIActionRowComponent,
   APIButtonComponent,
@@ -41,7 +42,7 @@ export async function newMessage(part: Part, key: string, mentions: object): Pro
   return {
     content: body || undefined,
     allowed_mentions: mentions,
-    nonce: await nonceOf(key),
+    nonce: createHash("sha256").update(key).digest("hex").slice(0, MAX_NONCE_LENGTH),
     enforce_nonce: true,
     message_reference: replyTo === undefined ? undefined : { message_id: replyTo, fail_if_not_exists: false },
     flags: flags || undefined,
@@ -62,12 +63,6 @@ export function editedMessage({ buttonsOnly }: EditTarget, part: Part, mentions:
     components,
     flags: linkPreview === undefined ? undefined : linkPreview ? 0 : SUPPRESS_EMBEDS,
   } satisfies RESTPatchAPIChannelMessageJSONBody;
-}
-
-async function nonceOf(key: string): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key)));
-  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.slice(0, MAX_NONCE_LENGTH);
 }
 
 function actionRow(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent> {

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import { type FakeAnswer, fakeClock, samples } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
-import { apiError, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, chat, setup } from "./setup.js";
 
 const invalid = (field: string, code = "INVALID") =>
   apiError(400, 50_035, { errors: { [field]: { _errors: [{ code }] } } });

@@ -2,8 +2,9 @@ import { discord } from "replywire/discord";
 import { samples, testChannel } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
 import { commonMark, corpus } from "../support/corpus.js";
+import { codes } from "../support/notices.js";
 import { missingFrom } from "../support/visible.js";
-import { chat, codes, setup } from "./setup.js";
+import { chat, setup } from "./setup.js";
 
 const MIB = 1024 * 1024;
 

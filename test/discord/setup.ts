@@ -32,7 +32,3 @@ export async function setup(
 export function apiError(status: number, code: number, more = {}) {
   return { status, body: { code, message: "No", ...more } };
 }
-
-export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
-  return notices.map(({ code }) => code);
-}

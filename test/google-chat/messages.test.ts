@@ -1,6 +1,7 @@
 import { fakeGoogleChat, samples } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { commonMark, corpus } from "../support/corpus.js";
+import { codes } from "../support/notices.js";
 import { faultsIn, onFake } from "../support/on-fake.js";
 import { specJudge } from "../support/specs.js";
 
@@ -10,7 +11,6 @@ const buttons = [
   [{ label: "<b>Yes</b> <users/all>", value: "yes" }],
   [{ label: "Docs", url: "https://example.com/" }],
 ];
-const codes = ({ notices }) => notices.map(({ code }) => code);
 
 describe("text", () => {
   test.for([

@@ -3,7 +3,7 @@ import { matrix } from "replywire/matrix";
 import { fakeMatrix, samples } from "replywire/testing";
 import { describe, expect, test, vi } from "vitest";
 import { corpus } from "../support/corpus.js";
-import { codes } from "../discord/setup.js";
+import { codes } from "../support/notices.js";
 import { faultsIn, onFake } from "../support/on-fake.js";
 import { specJudge } from "../support/specs.js";
 

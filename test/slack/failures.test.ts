@@ -4,7 +4,8 @@ import { inspect } from "node:util";
 import { slack } from "replywire/slack";
 import { testChannel } from "replywire/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { apiError, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, chat, setup } from "./setup.js";
 
 async function listen(server: ReturnType<typeof createServer>) {
   await once(server.listen(0, "127.0.0.1"), "listening");

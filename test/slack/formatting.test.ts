@@ -2,8 +2,9 @@ import fc from "fast-check";
 import type { FakeSlack } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { commonMark, corpus } from "../support/corpus.js";
+import { codes } from "../support/notices.js";
 import { missingFrom } from "../support/visible.js";
-import { chat, codes, setup, table } from "./setup.js";
+import { chat, setup, table } from "./setup.js";
 
 test.each([
   [

@@ -1,6 +1,7 @@
 import { type FakeSlack, samples } from "replywire/testing";
 import { describe, expect, test } from "vitest";
-import { apiError, chat, codes, on, setup, table } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, chat, on, setup, table } from "./setup.js";
 
 const PARENT = "1600000000.000100";
 const long = "A sentence of some length. ".repeat(300);

@@ -36,10 +36,6 @@ export function apiError(error: string, more = {}) {
   return { status: 200, body: { ok: false, error, ...more } };
 }
 
-export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
-  return notices.map(({ code }) => code);
-}
-
 /** The cue for a failure of one method. */
 export function on(name: string, times = 1) {
   return { when: ({ method }: { method: string }) => method === name, times };

@@ -1,6 +1,7 @@
 import { fakeTeams, samples, testChannel } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { commonMark, corpus } from "../support/corpus.js";
+import { codes } from "../support/notices.js";
 import { faultsIn, onFake } from "../support/on-fake.js";
 import { specJudge } from "../support/specs.js";
 
@@ -9,7 +10,6 @@ const buttons = [
   [{ label: "**Yes** {{DATE(1)}}", value: "yes" }],
   [{ label: "Docs", url: "https://example.com/" }],
 ];
-const codes = ({ notices }) => notices.map(({ code }) => code);
 
 describe("text", () => {
   test.for([

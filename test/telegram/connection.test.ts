@@ -7,7 +7,8 @@ import { Api as OtherApi } from "grammy/web";
 import { telegram } from "replywire/telegram";
 import { type FakeTelegram, fakeTelegram, samples, testEngine } from "replywire/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, blank, callTo, chat, setup } from "./setup.js";
 
 const reply = { text: "Here.", attachments: [{ data: samples.png(), name: "a.png" }] };
 const arrived = [{ text: "Here.", files: [{ name: "a.png", size: samples.png().length }] }];

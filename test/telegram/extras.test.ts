@@ -1,6 +1,7 @@
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
-import { apiError, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, chat, setup } from "./setup.js";
 
 const business = { businessConnectionId: "conn-1" };
 const direct = { directMessagesTopicId: 6_000_000_001 };

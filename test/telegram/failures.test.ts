@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, blank, callTo, chat, setup } from "./setup.js";
 
 const bad = (reason: string) => apiError(400, `Bad Request: ${reason}`);
 const reply = {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { apiError, chat, codes, setup, spans } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, chat, setup, spans } from "./setup.js";
 import { autoLinked, objections } from "./tdlib.js";
 
 const WIDE_TABLE = `| Plan | Notes |

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
+import { codes } from "../support/notices.js";
 import { mp4 } from "./mp4.js";
-import { apiError, chat, codes, setup, workspaceWith } from "./setup.js";
+import { apiError, chat, setup, workspaceWith } from "./setup.js";
 
 const png = { data: samples.png(), name: "a.png" };
 const pdf = { data: samples.pdf(), name: "a.pdf" };

@@ -1,6 +1,7 @@
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
-import { apiError, blank, callTo, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { apiError, blank, callTo, chat, setup } from "./setup.js";
 
 const TABLE = "| a | b |\n|---|--:|\n| 1 | 2 |";
 const times = (count: number, piece: (n: number) => string, between = "\n") =>

@@ -1,6 +1,7 @@
 import { samples } from "replywire/testing";
 import { expect, test } from "vitest";
-import { callTo, chat, codes, setup } from "./setup.js";
+import { codes } from "../support/notices.js";
+import { callTo, chat, setup } from "./setup.js";
 
 const group = { ...chat, to: "-5" };
 const attachments = [{ data: samples.png(), name: "a.png" }];

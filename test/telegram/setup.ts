@@ -59,10 +59,6 @@ export function apiError(status: number, description: string, parameters?: objec
   return { status, body: { ok: false, error_code: status, description, parameters } };
 }
 
-export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
-  return notices.map(({ code }) => code);
-}
-
 /** Each entity as `type: text`. */
 export function spans({ text, entities }: { text: string; entities: readonly any[] }): string[] {
   return entities.map(({ type, offset, length }) => `${type}: ${text.slice(offset, offset + length)}`);

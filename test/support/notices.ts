@@ -1,0 +1,3 @@
+export function codes({ notices }: { notices: readonly { code: string }[] }): string[] {
+  return notices.map(({ code }) => code);
+}
