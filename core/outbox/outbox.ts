@@ -1,6 +1,6 @@
 import type { Notice } from "../contract/notice.js";
 import type { Receipt } from "../contract/receipt.js";
-import { type Drain, type Entry, QueueFullError, type Worker } from "../contract/store.js";
+import { type Drain, QueueFullError, type Worker } from "../contract/store.js";
 import type { Address } from "../contract/target.js";
 import {
   abandon,
@@ -52,8 +52,6 @@ export interface Enqueued {
 }
 
 const DRAIN_POLL_MS = 25;
-/** With backoff, about ten seconds: a database restart does not cut a stream short. */
-const MAX_READ_FAILURES = 6;
 /** What stands for a stored reply that cannot be read just now. */
 const UNKNOWN: Plan = {
   steps: [],
@@ -142,10 +140,10 @@ export class Outbox extends StoredHistory implements Dispatcher {
 
   /** Gives a delivery that was stored with `holdForMs` its place in the order. */
   async release(id: string): Promise<void> {
+    const place = (delivery: StoredDelivery): StoredDelivery | undefined =>
+      delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined;
     await this.#replies
-      .change(id, (delivery) =>
-        delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined,
-      )
+      .persist(() => this.#replies.change(id, place))
       .catch((error: unknown) => this.#replies.observer.failed("releasing a reply", error));
   }
 
@@ -241,7 +239,12 @@ export class Outbox extends StoredHistory implements Dispatcher {
   ): Promise<TurnRecord | Receipt> {
     if (this.#tryAgain) await this.ready();
     const context = { replies: this.#replies, live: this.#worker.live, follow: this.#follow.bind(this) };
-    const blank = newDelivery(id, target, { steps: [], notices: [], incomplete: true });
+    const blank = newDelivery(id, target, {
+      steps: [],
+      notices: [],
+      incomplete: true,
+      metadata: options.metadata,
+    });
     return StoredTurn.begin(context, conversationOf(channel, target), blank, options);
   }
 
@@ -250,19 +253,13 @@ export class Outbox extends StoredHistory implements Dispatcher {
     target: Address,
     signal?: AbortSignal,
   ): Promise<Notice | undefined> {
-    const { store, waiters, clock } = this.#replies;
+    const { store, waiters } = this.#replies;
     const conversation = conversationOf(channel, target);
     // A reply gives up its place in the queue before its commit, and a read would not find it yet.
     await this.#lastAdded?.catch(() => {});
-    for (let failures = 0; !this.#isStopped;) {
-      let queued: Entry[];
-      try {
-        queued = (await store.entries.pending(conversation, 100)).filter(({ dueAt }) => dueAt === undefined);
-      } catch (error) {
-        if (++failures > MAX_READ_FAILURES || signal?.aborted) throw error;
-        await sleep(clock, backoff(failures), signal);
-        continue;
-      }
+    while (!this.#isStopped) {
+      const pending = await this.#replies.persist(() => store.entries.pending(conversation, 100), signal);
+      const queued = pending.filter(({ dueAt }) => dueAt === undefined);
       if (queued.length === 0) break;
       const result =
         pauseOf(decode(queued[0]!)) ??

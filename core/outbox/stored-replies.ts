@@ -31,6 +31,8 @@ export class WriteInDoubt extends Error {}
 const DAY_MS = 86_400_000;
 export const KEEP_FOR_MS = 7 * DAY_MS;
 const READ_BACK_TRIES = 3;
+/** With backoff, about ten seconds: a database restart does not cut a stream short. */
+const MAX_FAILURES = 6;
 
 /** The store's entries as deliveries: how they are added, read, changed and announced. */
 export class StoredReplies {
@@ -105,6 +107,19 @@ export class StoredReplies {
       } catch {
         if (tries === READ_BACK_TRIES) throw new WriteInDoubt(messageOf(failure));
         await sleep(this.clock, backoff(tries));
+      }
+    }
+  }
+
+  /** Waits out a short outage of the store. A write that may have been made is not made again. */
+  async persist<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    for (let failures = 1; ; failures++) {
+      try {
+        return await work();
+      } catch (error) {
+        const isLasting = error instanceof WriteInDoubt || error instanceof UsageError;
+        if (isLasting || failures > MAX_FAILURES || signal?.aborted) throw error;
+        await sleep(this.clock, backoff(failures), signal);
       }
     }
   }

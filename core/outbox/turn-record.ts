@@ -1,8 +1,10 @@
 import type { Notice } from "../contract/notice.js";
 import type { PartReceipt, Receipt } from "../contract/receipt.js";
 import { abandon, type Delivery, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
+import { MAY_SHOW_TWICE } from "../delivery/retry.js";
 import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
+import { UsageError } from "../runtime/check.js";
 import { untilAborted } from "../runtime/waiting.js";
 import { changeOf, decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
 import { notStored, type StoredReplies } from "./stored-replies.js";
@@ -41,6 +43,7 @@ export interface RecordContext {
  */
 export class StoredTurn implements TurnRecord {
   readonly earlier: readonly PartReceipt[];
+  readonly notices: readonly Notice[];
   readonly #context: RecordContext;
   readonly #conversation: string;
   readonly #keyPrefix: string;
@@ -48,6 +51,8 @@ export class StoredTurn implements TurnRecord {
   #revision: number;
   /** What is to be saved next. Saves that are asked for while one is being written become one. */
   #next: { readonly recovery: () => Plan; readonly piece?: string } | undefined;
+  /** It stays set after a write that failed, as new progress beside the old plan could not be read. */
+  #hasNewPlan = false;
   #writing: Promise<void> = Promise.resolve();
   #stopRenewing: () => void;
 
@@ -59,8 +64,8 @@ export class StoredTurn implements TurnRecord {
     { key, signal }: TurnRecordOptions,
   ): Promise<StoredTurn | Receipt> {
     const { replies } = context;
-    const record = (id: string, settled: readonly PartReceipt[]): StoredDelivery =>
-      leased({ ...blank, id, progress: { ...blank.progress, settled } }, replies);
+    const record = (id: string, settled: readonly PartReceipt[], notices: Notice[] = []): StoredDelivery =>
+      leased({ ...blank, id, progress: { ...blank.progress, settled, notices } }, replies);
     for (;;) {
       const id = await replies.add(replies.toEntry(record(blank.id, []), conversation, key, true));
       if (id === blank.id) return new StoredTurn(context, conversation, blank.id, record(id, []), 0);
@@ -75,6 +80,7 @@ export class StoredTurn implements TurnRecord {
         const again = record(
           id,
           receipt.parts.filter(({ messageIds }) => messageIds.length > 0),
+          mayHaveUnnamed(receipt) ? [MAY_SHOW_TWICE] : [],
         );
         const change = { ...changeOf(again, replies.clock.now(), true), wake: true };
         if (await replies.store.entries.save(id, entry.revision, change))
@@ -91,6 +97,7 @@ export class StoredTurn implements TurnRecord {
     revision: number,
   ) {
     this.earlier = stored.progress.settled;
+    this.notices = stored.progress.notices;
     this.#context = context;
     this.#conversation = conversation;
     this.#keyPrefix = `${turnId}-cut`;
@@ -115,8 +122,12 @@ export class StoredTurn implements TurnRecord {
     await this.#writing;
     const ended = replies.waiters.wait(this.#conversation, id);
     try {
-      await replies.putFiles(id, last);
-      await replies.waiters.whileInHand(id, this.#write(last, true, true));
+      // Left as it is, the record would come due and call a whole answer cut off.
+      await replies.persist(() => replies.putFiles(id, last));
+      await replies.waiters.whileInHand(
+        id,
+        replies.persist(() => this.#write(last, true, true)),
+      );
       ticket?.leave();
       if (nextStep(last) < 0) replies.announce(last);
     } catch (error) {
@@ -145,7 +156,9 @@ export class StoredTurn implements TurnRecord {
       const delivery = next
         ? { ...newDelivery(this.#keyPrefix, target, next.recovery()), id, lastPiece: next.piece }
         : this.#stored;
-      await this.#write((this.#stored = leased(delivery, replies)), next !== undefined, false);
+      this.#hasNewPlan ||= next !== undefined;
+      await this.#write((this.#stored = leased(delivery, replies)), this.#hasNewPlan, false);
+      this.#hasNewPlan = false;
     };
     return (this.#writing = this.#writing
       .then(write)
@@ -166,13 +179,21 @@ export class StoredTurn implements TurnRecord {
         ? replies.readBack(delivery.id, failure)
         : replies.store.entries.get(delivery.id));
       if (!entry || entry.revision === this.#revision)
-        throw failure ?? new Error("The turn's record is gone.");
+        throw failure ?? new UsageError("The turn's record is gone.");
       this.#revision = entry.revision;
       if (failure && (entry.dueAt === change.dueAt || entry.dueAt === undefined)) return;
       // Another process took this one for dead. It is not, so it takes its record back.
       change = { ...changeOf(delivery, replies.clock.now(), true), wake: true };
     }
   }
+}
+
+/** Whether the chat may hold a message of this turn whose id nobody learned, and which so cannot be replaced. */
+function mayHaveUnnamed({ parts, notices }: Receipt): boolean {
+  return (
+    parts.some(({ status, messageIds }) => status === "uncertain" && messageIds.length === 0) ||
+    notices.some(({ code }) => code === MAY_SHOW_TWICE.code)
+  );
 }
 
 function leased(delivery: Delivery, replies: StoredReplies): StoredDelivery {

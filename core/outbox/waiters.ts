@@ -75,6 +75,8 @@ export class Waiters {
 
   /** Reads one reply now, in case it ended before anybody waited for it. It never rejects. */
   async look(id: string): Promise<void> {
+    // One that is still being stored may not be found, and have left our hands by the time that answer comes.
+    if (this.#inHand.has(id)) return;
     await this.#entries.get(id).then((entry) => this.#tellEnded(id, entry), this.#onError);
   }
 

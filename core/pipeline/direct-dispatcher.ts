@@ -68,6 +68,7 @@ export class DirectDispatcher implements Dispatcher {
   async beginTurn(channel: ChannelPipeline): Promise<TurnRecord> {
     return {
       earlier: [],
+      notices: [],
       save: () => undefined,
       finish: (delivery, options) => this.deliver(channel, delivery, options).then(receiptOf),
     };

@@ -20,7 +20,7 @@ export interface DeliverOptions {
 }
 
 /** How a turn is begun. */
-export interface TurnRecordOptions {
+export interface TurnRecordOptions extends Pick<Plan, "metadata"> {
   readonly key: string | undefined;
   readonly signal: AbortSignal;
 }
@@ -29,6 +29,8 @@ export interface TurnRecordOptions {
 export interface TurnRecord {
   /** The messages of an earlier turn with this key that was cut off, which this one replaces. */
   readonly earlier: readonly PartReceipt[];
+  /** What of that turn's receipt holds for this one too. */
+  readonly notices: readonly Notice[];
   /** Says what to do if the process dies from now on. `piece` is the id of a piece that is about to be delivered. */
   save(recovery: () => Plan, piece?: string): Promise<void> | undefined;
   /** Delivers the turn's last steps, with the account of all of it. */

@@ -387,7 +387,11 @@ export class OpenTurn implements Turn {
   async #begin(key: string | undefined, preview: Preview): Promise<void> {
     const { channel, settings, log } = this.#output;
     const begun = await this.#context.dispatcher
-      .beginTurn(channel, settings.target, settings.id, { key, signal: settings.signal })
+      .beginTurn(channel, settings.target, settings.id, {
+        key,
+        signal: settings.signal,
+        metadata: settings.metadata,
+      })
       .catch((error: unknown) => {
         // Its key may have been used before, or be used again, so whatever it showed could be there twice.
         if (key !== undefined) this.#giveUp.abort();
@@ -399,6 +403,7 @@ export class OpenTurn implements Turn {
       return this.cut(undefined);
     }
     this.#output.record = begun;
+    log.note(begun.notices);
     const texts = channel.adapter.edit ? begun.earlier.filter(({ kind }) => !kind) : [];
     preview.adopt(texts.flatMap(({ messageIds }) => messageIds));
     for (const result of begun.earlier)

@@ -1,4 +1,4 @@
-import { memoryStore } from "replywire/store";
+import { type EntryChange, memoryStore, type Store } from "replywire/store";
 import type { MockChannelOptions } from "replywire/testing";
 import { expect, test, vi } from "vitest";
 import { codes, stepped, to } from "../support/stepped.js";
@@ -50,4 +50,65 @@ test("a turn whose key the store could not look up shows nothing", async () => {
   turn.write("Hello");
   const receipt = await settle(turn.end());
   expect([chat.texts(), receipt.status, codes(receipt)[0]]).toEqual([["Hello"], "failed", "turn-failed"]);
+});
+
+/** Makes the store's next `times` saves that match fail before they commit. */
+function failSaves({ entries }: Store, matches: (change: EntryChange) => boolean, times = 1) {
+  const save = entries.save.bind(entries);
+  entries.save = (id, revision, change) =>
+    matches(change) && times-- > 0 ? Promise.reject(outage) : save(id, revision, change);
+}
+
+test("a failed write at a turn's end does not make a whole answer count as cut off", async () => {
+  const store = memoryStore();
+  const { chat, engine, clock, settle, drip } = stepped(EDITS, { store });
+  failSaves(store, ({ dueAt }) => dueAt === undefined, 2);
+  const { id } = await settle(engine.send(to(), drip(["Hello"], 2000)));
+  await clock.advance(30_000);
+  expect([chat.texts(), (await engine.receipt(id))?.status]).toEqual([["Hello"], "sent"]);
+});
+
+test("a reply enqueued behind a turn keeps its place through a failed write", async () => {
+  const store = memoryStore();
+  const { chat, engine, settle } = stepped(EDITS, { store });
+  const turn = engine.turn(to());
+  await settle(engine.enqueue(to(), "Two"));
+  failSaves(store, ({ plan = "" }) => plan.includes("Two"));
+  await settle(Promise.all([turn.end("NO_REPLY"), engine.send(to(), "Three"), engine.drain()]), 1000);
+  expect(chat.texts()).toEqual(["Two", "Three"]);
+});
+
+test("an open turn's record has its metadata, and stays readable after a failed write", async () => {
+  const store = memoryStore();
+  const { engine, clock, settle } = stepped(EDITS, { store });
+  const turn = engine.turn(to(), { metadata: { order: 7 } });
+  await clock.advance(0);
+  expect(await engine.outbox.list()).toMatchObject([{ metadata: { order: 7 } }]);
+  failSaves(store, ({ plan }) => plan !== undefined, 2);
+  turn.write("Hello ");
+  await clock.advance(4000);
+  expect((await engine.outbox.list()).map(codes)).toEqual([[]]);
+  await settle(turn.end());
+});
+
+test("a repeated turn says that a message of the first, which got no answer, may be there too", async () => {
+  const { chat, engine, clock, settle, drip } = stepped(EDITS, { store: memoryStore() });
+  chat.fail({ kind: "uncertain" });
+  async function* broken() {
+    yield "Hello there. ";
+    await clock.sleep(2000);
+    throw new Error("The model went away.");
+  }
+  await settle(engine.send(to(), broken(), { key: "a" }));
+  const receipt = await settle(engine.send(to(), drip(["Hello there."]), { key: "a" }));
+  expect([chat.texts(), codes(receipt)]).toEqual([["Hello there.", "Hello there."], ["duplicate-possible"]]);
+});
+
+test("a read that misses a reply being stored does not end the wait for it", async () => {
+  const store = memoryStore();
+  const { engine, clock, settle } = stepped({ latencyMs: 1000 }, { store });
+  const [add, get] = [store.entries.add.bind(store.entries), store.entries.get.bind(store.entries)];
+  store.entries.add = (...given) => clock.sleep(450).then(() => add(...given));
+  store.entries.get = (id) => get(id).finally(() => clock.sleep(200));
+  expect((await settle(engine.send(to(), "Hello"))).status).toBe("sent");
 });
