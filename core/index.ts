@@ -11,7 +11,7 @@ export type {
 } from "./engine/call-options.js";
 export { createEngine } from "./engine/create-engine.js";
 export type { ChannelHealth } from "./delivery/adapter-client.js";
-export type { MessageRef, Report } from "./engine/history.js";
+export type { MessageRef, ReadsCallbacks, Report } from "./engine/history.js";
 export type { Engine, Planned } from "./engine/engine.js";
 export type { Channels, EngineOptions } from "./engine/engine-options.js";
 export { UnknownChannel } from "./pipeline/channel-registry.js";

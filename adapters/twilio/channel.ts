@@ -1,4 +1,4 @@
-import { type Adapter, type ChannelPlugin, defineChannel, type Report, SendError } from "replywire";
+import { type Adapter, type ChannelPlugin, defineChannel, type ReadsCallbacks, SendError } from "replywire";
 import { httpClient } from "replywire/http";
 import { OUTCOMES, twilioReports } from "./callback.js";
 import { capabilitiesFor } from "./capabilities.js";
@@ -7,14 +7,8 @@ import { normalizeNumber } from "./number.js";
 import { optionsSchema, type TwilioOptions } from "./options.js";
 import { renderSms } from "./render.js";
 
-/** The SMS channel's adapter. */
-export interface TwilioAdapter extends Adapter {
-  /** Reads a request to `statusCallback`, or gives `undefined` if it is not Twilio's. Present with that option. */
-  readCallback?(request: {
-    readonly headers: Pick<Headers, "get">;
-    readonly body: Uint8Array;
-  }): { readonly reports: Omit<Report, "channel">[]; readonly answer: string } | undefined;
-}
+/** The SMS channel's adapter. It reads callbacks if it has a `statusCallback`. */
+export type TwilioAdapter = Adapter & ReadsCallbacks;
 
 interface CreatedMessage {
   readonly sid?: string;

@@ -5,7 +5,7 @@ import {
   type ChannelPlugin,
   defineChannel,
   type Part,
-  type Report,
+  type ReadsCallbacks,
   SendError,
 } from "replywire";
 import { httpClient } from "replywire/http";
@@ -17,16 +17,8 @@ import { extrasSchema, optionsSchema, type WhatsAppExtras, type WhatsAppOptions 
 import { addressOf, normalizeRecipient } from "./recipient.js";
 import { renderWhatsApp } from "./render.js";
 
-/** The WhatsApp channel's adapter. */
-export interface WhatsAppAdapter extends Adapter {
-  /** Reads a request to the callback URL, or gives `undefined` if it is not Meta's. Present with `appSecret`. */
-  readCallback?(request: {
-    readonly method: string;
-    readonly query: URLSearchParams;
-    readonly headers: Pick<Headers, "get">;
-    readonly body: Uint8Array;
-  }): { readonly reports: Omit<Report, "channel">[]; readonly answer: string } | undefined;
-}
+/** The WhatsApp channel's adapter. It reads callbacks if it has an `appSecret`. */
+export type WhatsAppAdapter = Adapter & ReadsCallbacks;
 
 const PRODUCT = { messaging_product: "whatsapp" };
 

@@ -119,6 +119,7 @@ export interface Adapter<Body = string> {
   /**
    * Shows what the assistant is doing, as one line of plain text outside the messages, until `null` takes it away.
    * If it is refused as `unsupported`, or there is no such method, the core shows the line in a preview.
+   * It may be called while another call to the same conversation is in flight.
    */
   status?(text: string | null, context: CallContext): Promise<unknown>;
   /** Shows for a few seconds that text, or an attachment of this kind, is on its way. */

@@ -135,13 +135,14 @@ export class Broadcast {
     }
   }
 
-  /** Nothing is shared with a target that has a message to answer, or for which a hook has written something else. */
+  /** Nothing is shared with a target that has a message to answer or a notice of its own, or for which a hook has written something else. */
   #sharedPlan(
     channel: ChannelPipeline,
     address: Address,
     payload: CheckedPayload | Stopped,
   ): SharedPlan["planned"] | undefined {
-    if (address.currentMessageId !== undefined || payload instanceof Stopped) return undefined;
+    if (address.currentMessageId !== undefined || channel.noticeOf(address) || payload instanceof Stopped)
+      return undefined;
     let shared = this.#shared.get(channel);
     if (!shared) {
       const files = channel.openFiles(address);

@@ -22,6 +22,17 @@ export interface Report extends Pick<MessageRef, "channel" | "to" | "messageId">
   readonly reason?: string;
 }
 
+/** An adapter whose platform calls back with its later word on messages. The server mounts it. */
+export interface ReadsCallbacks {
+  /** Gives `undefined` if the platform did not sign the request. Absent where the options lack what checks that. */
+  readCallback?(request: {
+    readonly method: string;
+    readonly query: URLSearchParams;
+    readonly headers: Pick<Headers, "get">;
+    readonly body: Uint8Array;
+  }): { readonly reports: readonly Omit<Report, "channel">[]; readonly answer: string } | undefined;
+}
+
 const recipient = { channel: targetFields.channel, to: targetFields.to };
 export const recipientSchema = fields(recipient);
 export const messageRefSchema = fields({ ...targetFields, messageId: identifier });

@@ -1,7 +1,7 @@
 import type { Adapter } from "../contract/adapter.js";
 import type { ChannelOptions } from "../contract/channel-options.js";
 import type { Channel } from "../contract/define-channel.js";
-import { addNotice } from "../contract/notice.js";
+import { addNotice, type Notice } from "../contract/notice.js";
 import type { CheckedPayload, Extras } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import { messageOf } from "../contract/send-error.js";
@@ -50,6 +50,12 @@ export interface PrepareOptions {
 
 /** Reads a reply, leaving this tentative media in the text. */
 export type ReadReply = (unattachable?: ReadonlySet<string>) => Reply | Promise<Reply>;
+
+const THREAD_IGNORED = {
+  code: "thread-ignored",
+  message: "This channel has no threads, so the reply went to the chat itself.",
+};
+const lostThreads = new WeakSet<Address>();
 
 /** The steps of a send, set up for one channel: prepare, plan and run. */
 export class ChannelPipeline {
@@ -104,7 +110,18 @@ export class ChannelPipeline {
     const recipient = this.#channel.normalizeTarget?.({ to: address.to, thread: address.thread });
     if (!recipient) return address;
     const { thread: _given, ...rest } = address;
-    return { ...rest, to: recipient.to, ...(recipient.thread !== undefined && { thread: recipient.thread }) };
+    const normal = {
+      ...rest,
+      to: recipient.to,
+      ...(recipient.thread !== undefined && { thread: recipient.thread }),
+    };
+    if (address.thread !== undefined && recipient.thread === undefined) lostThreads.add(normal);
+    return normal;
+  }
+
+  /** What there is to say of a target that {@link normalize} gave. */
+  noticeOf(target: Address): Notice | undefined {
+    return lostThreads.has(target) ? THREAD_IGNORED : undefined;
   }
 
   /** Throws a `UsageError` unless the channel takes these extras. Gives them as its schema leaves them. */
@@ -163,6 +180,8 @@ export class ChannelPipeline {
     const replyOf = (text: Parameters<typeof toReply>[1]): Reply => {
       const reply = toReply(payload, text, target.currentMessageId);
       const replyTo = reply.replyTo ?? this.unaskedReplyTo(target);
+      const notice = this.noticeOf(target);
+      if (notice) return { ...reply, replyTo, notices: [...reply.notices, notice] };
       return replyTo === reply.replyTo ? reply : { ...reply, replyTo };
     };
     const read: ReadReply = (unattachable) => {

@@ -70,3 +70,15 @@ test("two long broadcasts reach every chat in the order of the calls", async () 
   await settle(Promise.all([engine.broadcast(targets, "One"), engine.broadcast(targets, "Two")]));
   expect(targets.filter((target) => String(chat.texts(target.to)) !== "One,Two")).toEqual([]);
 });
+
+test("a thread that a channel drops is reported, however the reply is given", async () => {
+  const chat = { ...mockChannel(), normalizeTarget: ({ to }: any) => ({ to, thread: undefined }) };
+  const engine = testEngine({ chat });
+  const threaded = to(1, { thread: "7" });
+  const receipts = [
+    await engine.send(threaded, "Hi"),
+    await engine.turn(threaded).end("Hi"),
+    ...(await engine.broadcast([threaded, to(2)], "Hi")),
+  ];
+  expect(receipts.map(codes)).toEqual([["thread-ignored"], ["thread-ignored"], ["thread-ignored"], []]);
+});

@@ -191,6 +191,8 @@ export class OpenTurn implements Turn {
     );
     this.#hold.start(() => this.#begin(key, preview));
     this.#silence.touch();
+    const notice = channel.noticeOf(target);
+    if (notice) this.note(notice);
 
     if (priority === "high") void this.ended.then(channel.scheduler.hurry(conversation));
     void this.ended.then(onAbort(options.signal, () => this.#abort()));

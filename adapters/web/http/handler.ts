@@ -30,7 +30,8 @@ export class Handler {
   readonly #streams: EventStreams;
   readonly #canvasBase: string;
   readonly #canvasDir: CanvasDir | undefined;
-  readonly #name = randomUUID();
+  /** Made on first use, as some runtimes give no random numbers while a module loads. */
+  #name: string | undefined;
   #signer: Signer | undefined;
   #isClosed = false;
 
@@ -166,7 +167,7 @@ export class Handler {
         // These keep compression middleware and nginx from holding events back.
         "cache-control": "no-store, no-transform",
         "x-accel-buffering": "no",
-        [SERVER_HEADER]: this.#name,
+        [SERVER_HEADER]: (this.#name ??= randomUUID()),
         "access-control-expose-headers": SERVER_HEADER,
       },
     });

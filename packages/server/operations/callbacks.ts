@@ -1,18 +1,8 @@
-import type { Report } from "replywire";
+import type { ReadsCallbacks } from "replywire";
 import { ApiError } from "../api-error.js";
 import { readText } from "../body.js";
 import type { Call, Operation } from "../operation.js";
 import { takeReport } from "../receipts.js";
-
-/** A channel whose platform calls back with its later word on messages. It checks the signature itself. */
-interface CalledBack {
-  readCallback?(request: {
-    readonly method: string;
-    readonly query: URLSearchParams;
-    readonly headers: Headers;
-    readonly body: Uint8Array;
-  }): { readonly reports: readonly Omit<Report, "channel">[]; readonly answer: string } | undefined;
-}
 
 /** Anyone may call, so the body is held to a little more than the largest that a platform sends. */
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -42,7 +32,7 @@ export const CALLBACKS: readonly Operation[] = [
 
 async function run({ engine, req, maxBodyBytes }: Call): Promise<Response> {
   const channel = req.param("name")!;
-  const adapter = engine.channels.includes(channel) ? (engine.adapter(channel) as CalledBack) : undefined;
+  const adapter = engine.channels.includes(channel) ? (engine.adapter(channel) as ReadsCallbacks) : undefined;
   if (!adapter?.readCallback)
     throw new ApiError(
       "not-found",
