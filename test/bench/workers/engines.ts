@@ -2,8 +2,8 @@ import type { Channel, ChannelOptions, Engine, EngineOptions, Receipt } from "re
 
 export const TOKEN = "1:bench";
 
-/** No peer paces its calls or downloads a reply's images. */
-export const AS_THE_PEERS: ChannelOptions = { rateLimit: false, markdownImages: false };
+/** No peer paces its calls or downloads a reply's images. Paid channels would by default not send a long answer whole. */
+export const AS_THE_PEERS: ChannelOptions = { rateLimit: false, markdownImages: false, maxParts: 50 };
 
 /** Each loads only its own entry, so that a cold start pays for no other. */
 const CHANNELS = {
@@ -34,8 +34,6 @@ const CHANNELS = {
       token: "bench",
       from: "+15550000000",
       apiUrl: origin,
-      // By default a long answer is cut short, as each message costs money.
-      maxParts: 50,
       ...options,
     }),
   Teams: async (origin, options) =>
