@@ -19,6 +19,9 @@ const DRAIN_MS = 30_000;
 /** A longer wait frees the worker, and the store calls again when it is over. */
 const MAX_WAIT_MS = 3000;
 
+/** When the host's own lookup is down, every waiting conversation asks it again this often. */
+const RESOLVE_AGAIN_MS = 10_000;
+
 /** Somebody else has changed the entry: an operator, or a worker that took the conversation over. */
 class Superseded extends Error {}
 
@@ -37,8 +40,9 @@ export class OutboxWorker {
   }
 
   async drain(conversation: string, signal: AbortSignal): ReturnType<Drain> {
-    const { store, clock } = this.#replies;
+    const { store, clock, observer } = this.#replies;
     const endAt = clock.now() + DRAIN_MS;
+    let isResolving = false;
     try {
       for (let batches = 0; batches < BATCHES_PER_DRAIN && clock.now() < endAt; batches++) {
         const entries = await store.entries.pending(conversation, BATCH);
@@ -47,8 +51,11 @@ export class OutboxWorker {
           await this.#replies.change(deferred.id, (delivery) => comeDue(delivery, clock.now()));
           continue;
         }
-        const deliver = (channel: ChannelPipeline): Promise<number | undefined> =>
-          this.#deliverAll(channel, entries, signal, endAt);
+        const deliver = (channel: ChannelPipeline): Promise<number | undefined> => {
+          isResolving = false;
+          return this.#deliverAll(channel, entries, signal, endAt);
+        };
+        isResolving = entries.length > 0;
         const resumeAt =
           entries.length > 0 ? await this.#channels.borrow(entries[0]!.channel, deliver) : undefined;
         if (resumeAt !== undefined || signal.aborted || entries.length < BATCH)
@@ -57,6 +64,10 @@ export class OutboxWorker {
     } catch (error) {
       // Its replies wait until the channel can be resolved, or they expire.
       if (error instanceof UnknownChannel) return { recheckAt: clock.now() + PROBE_EVERY_MS };
+      if (isResolving) {
+        observer.failed("resolving a channel", error);
+        return { recheckAt: clock.now() + RESOLVE_AGAIN_MS };
+      }
       // The conversation may be another worker's by now, so the store decides who goes on.
       if (!(error instanceof Superseded)) throw error;
     }

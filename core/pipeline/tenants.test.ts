@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { memoryStore } from "replywire/store";
 import { mockChannel, testEngine } from "replywire/testing";
 import { expect, test, vi } from "vitest";
 import { codes, stepped, to } from "../../test/support/stepped.js";
@@ -81,4 +82,16 @@ test("a thread that a channel drops is reported, however the reply is given", as
     ...(await engine.broadcast([threaded, to(2)], "Hi")),
   ];
   expect(receipts.map(codes)).toEqual([["thread-ignored"], ["thread-ignored"], ["thread-ignored"], []]);
+});
+
+test("stored replies wait out a resolver that is down, and do not hammer it", async () => {
+  const [store, acme] = [memoryStore(), mockChannel()];
+  await testEngine({ acme }, { store, outbox: { worker: false } }).enqueue({ channel: "acme", to: 1 }, "Hi");
+  const resolveChannel = vi.fn().mockRejectedValue(new Error("down"));
+  const { clock } = stepped({}, { store, resolveChannel });
+  await clock.advance(35_000);
+  expect(resolveChannel).toHaveBeenCalledTimes(4);
+  resolveChannel.mockResolvedValue(acme);
+  await clock.advance(10_000);
+  expect(acme.texts()).toEqual(["Hi"]);
 });
