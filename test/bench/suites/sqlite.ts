@@ -1,13 +1,13 @@
 import { closeSync, fsyncSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { answers } from "../inputs.js";
-import { count, goal, micros, perSecond, versus } from "../report.js";
+import { goal, micros, perSecond, versus } from "../report.js";
 import { percentile } from "../rounds.js";
 import { compareSenders, GRAMMY } from "../senders.js";
 import type { Suite } from "../suite.js";
 import { now } from "../workers/meter.js";
 
-const MIN_PER_SECOND = 5000;
+const MIN_RATIO = 1.2;
 
 export const sqlite: Suite = async (run) => {
   const costs = await compareSenders(run, ["Telegram", GRAMMY], answers, join(run.folder, "bench.db"));
@@ -19,7 +19,7 @@ export const sqlite: Suite = async (run) => {
       {
         Figure: "Replies",
         ...versus(perSecond, ours.wall, { name: GRAMMY, cost: peer.wall }),
-        ...goal(`at least ${count(MIN_PER_SECOND)}/s`, 1000 / ours.wall >= MIN_PER_SECOND),
+        ...goal(`at least ${MIN_RATIO}× the peer's rate`, peer.wall / ours.wall >= MIN_RATIO),
       },
     ],
   ];
