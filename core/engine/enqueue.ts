@@ -45,8 +45,7 @@ export async function enqueue(
     });
     onStored(stored);
     if (!isHeld || !ticket || stored.id !== delivery.id) return;
-    await ticket.reached();
-    await outbox.release(stored.id);
+    await outbox.release(stored.id, ticket.reached());
   } finally {
     ticket?.leave();
     await files.close();

@@ -219,3 +219,16 @@ test("a recipient's pushed receipts are forgotten with them, and no one else's",
   await engine.forget(to("ann"));
   expect((await store.entries.list({ limit: 9 })).map(({ channel }) => channel)).toEqual(["hook", "chat"]);
 });
+
+test("a reply that was held behind a turn keeps its place when that process dies", async () => {
+  const store = shared();
+  // Its clock never moves, so it never renews its turn's record.
+  const dead = stepped({}, { store, outbox: { worker: false } });
+  dead.engine.turn(to());
+  await dead.clock.advance(0);
+  for (const text of ["One", "Two"]) await dead.engine.enqueue(to(), text);
+  const { chat, engine, time } = stepped({}, { store });
+  const later = Promise.all([engine.send(to(), "Three"), engine.turn(to()).end("Four")]);
+  expect(await time(later)).toBeLessThan(12_000);
+  expect(chat.texts()).toEqual(["One", "Two", "Three", "Four"]);
+});

@@ -24,6 +24,7 @@ import {
 import type { Remembered } from "../plan/plan-edit.js";
 import type { Plan } from "../plan/steps.js";
 import { onAbort, sleep, untilAborted } from "../runtime/waiting.js";
+import { isOthers, lineOf } from "./held.js";
 import { Operator } from "./operator.js";
 import { decode, filesOf, storedConversation, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
 import { StoredHistory } from "./stored-history.js";
@@ -138,8 +139,11 @@ export class Outbox extends StoredHistory implements Dispatcher {
     return first && first !== fingerprint ? { id: storedId, notices: [KEY_REUSED] } : { id: storedId };
   }
 
-  /** Gives a delivery that was stored with `holdForMs` its place in the order. */
-  async release(id: string): Promise<void> {
+  /** Gives a delivery that was stored with `holdForMs` its place in the order, once its turn has come. */
+  async release(id: string, reached: Promise<unknown> | undefined): Promise<void> {
+    this.#worker.live.add(id);
+    await reached;
+    this.#worker.live.delete(id);
     const place = (delivery: StoredDelivery): StoredDelivery | undefined =>
       delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined;
     await this.#replies
@@ -260,6 +264,11 @@ export class Outbox extends StoredHistory implements Dispatcher {
     while (!this.#isStopped) {
       const pending = await this.#replies.persist(() => store.entries.pending(conversation, 100), signal);
       const queued = pending.filter(({ dueAt }) => dueAt === undefined);
+      const { live } = this.#worker;
+      if (queued.length === 0 && pending[0] && isOthers(pending[0], live))
+        queued.push(
+          ...(await this.#replies.persist(() => lineOf(pending[0]!, this.#replies, live), signal)).held,
+        );
       if (queued.length === 0) break;
       const result =
         pauseOf(decode(queued[0]!)) ??

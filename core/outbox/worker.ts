@@ -7,6 +7,7 @@ import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
 import { FreshDeliveries } from "./fresh.js";
+import { isOthers, lineOf, releaseLine } from "./held.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 import { addLastPiece, INTERRUPTED } from "./turn-record.js";
@@ -29,7 +30,7 @@ class Superseded extends Error {}
 export class OutboxWorker {
   /** Deliveries just stored, which need no decoding. */
   readonly fresh = new FreshDeliveries();
-  /** Replies whose senders are waiting in this process, and the records of its open turns. */
+  /** Replies whose senders are waiting in this process, the records of its open turns, and the replies held behind those. */
   readonly live = new Set<string>();
   readonly #replies: StoredReplies;
   readonly #channels: ChannelRegistry;
@@ -45,11 +46,21 @@ export class OutboxWorker {
     let isResolving = false;
     try {
       for (let batches = 0; batches < BATCHES_PER_DRAIN && clock.now() < endAt; batches++) {
-        const entries = await store.entries.pending(conversation, BATCH);
+        let entries = await store.entries.pending(conversation, BATCH);
         const deferred = entries[0]?.dueAt === undefined ? undefined : entries.shift();
-        if (deferred && deferred.dueAt! <= clock.now() && !this.live.has(deferred.id)) {
+        const isForeign = deferred !== undefined && isOthers(deferred, this.live);
+        if (
+          deferred &&
+          deferred.dueAt! <= clock.now() &&
+          (isForeign || decode(deferred).waitsFor === "time")
+        ) {
+          if (isForeign) await releaseLine(deferred, this.#replies, this.live);
           await this.#replies.change(deferred.id, (delivery) => comeDue(delivery, clock.now()));
           continue;
+        }
+        if (isForeign && entries.length > 0) {
+          const { behind } = await lineOf(deferred, this.#replies, this.live);
+          entries = entries.filter((entry) => !behind.some(({ id }) => id === entry.id));
         }
         const deliver = (channel: ChannelPipeline): Promise<number | undefined> => {
           isResolving = false;

@@ -72,6 +72,7 @@ export class Preview {
   #doubt: { readonly update: Update; readonly since: number } | undefined;
   #dropsSurplus = false;
   #failures = 0;
+  #repeats = 0;
   #notBefore = 0;
   #saveAt = 0;
 
@@ -149,14 +150,19 @@ export class Preview {
     }
   }
 
-  /** The calls that turn what is shown into these parts, after which the messages are no longer the preview's. */
-  async conclude(parts: readonly AnyPart[]): Promise<Step[]> {
-    const { channel, log, settings } = this.#output;
-    // Repeating a send that got no answer is the one way to learn its id, and so to finish it in place.
-    for (let tries = 0; this.#repeat() === "safe" && tries < MAX_FAILURES; tries++) {
+  /** Repeats a send that got no answer, where that is safe. It is the one way to learn its id, and so to finish it in place. */
+  async settleDoubt(): Promise<void> {
+    const { settings } = this.#output;
+    for (; this.#repeat() === "safe" && this.#repeats < MAX_FAILURES; this.#repeats++) {
       await sleep(this.#clock, Math.max(0, this.#notBefore - this.#clock.now()), settings.signal);
       await this.#makeNow(this.#doubt!.update);
     }
+  }
+
+  /** The calls that turn what is shown into these parts, after which the messages are no longer the preview's. */
+  async conclude(parts: readonly AnyPart[]): Promise<Step[]> {
+    const { channel, log } = this.#output;
+    await this.settleDoubt();
     const steps = revise(this.#shown(), parts);
     if (this.#draft && !steps.some(({ call }) => call === "send"))
       await this.#makeNow({ index: 0, call: { call: "draft", part: channel.planner.builder.blank() } });
@@ -178,7 +184,7 @@ export class Preview {
     const shown = this.#shown();
     this.#messages = [];
     this.#picture = { parts: [], sealed: 0 };
-    this.#settled = 0;
+    this.#settled = this.#repeats = 0;
     this.#draft = this.#doubt = undefined;
     this.#key = this.#output.newKey();
     return shown;

@@ -360,6 +360,7 @@ export class TurnContent {
     const { planner } = this.#output.channel;
     const files = reply.files.filter((file) => !this.#log.hadFile(file));
     const usesPreview = isStreamed || !this.stream || !preview.hasText;
+    if (usesPreview) await preview.settleDoubt();
     const maxParts = isStreamed ? this.#output.partsLeft : planner.maxParts;
     const { parts, ...account } = planner.layOut(
       { ...reply, files },

@@ -17,7 +17,6 @@ export interface Reply {
   isAborted?: boolean;
   /** Its key was used again, by a later process. */
   isRepeated?: boolean;
-  wasHeldAtCrash?: boolean;
   /** The id that `enqueue` gave. */
   id?: string;
   receipt?: Receipt;
@@ -69,10 +68,6 @@ export class Host {
     await this.process.kill();
     this.waiting.clear();
     await world.clock.advance(world.dice.pick([1500, 1500, 15_000]));
-    for (const { dueAt, plan } of await world.store!.entries.list({ status: ["pending"], limit: 1000 })) {
-      const held = this.replies.find(({ name, how }) => how === "enqueue" && plan.includes(`"${name}"`));
-      if (held && dueAt) held.wasHeldAtCrash = true;
-    }
     this.process = new Process(world);
     for (const [replies, call] of this.#unanswered) {
       if (replies[0]!.isAborted || world.dice.chance(0.3)) continue;

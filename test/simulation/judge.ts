@@ -116,9 +116,6 @@ function* judgeOrder(reply: Reply, replies: Reply[]): Iterable<string> {
       isTurn(earlier)
     )
       continue;
-    // A known limit: a reply enqueued behind an open turn has no place until it is released. If its process dies
-    // first, it gets the last place some 40 s later.
-    if (earlier.wasHeldAtCrash) continue;
     if (first && seenOf(earlier).some(({ place }) => place > first.place))
       yield `reordered: ahead of ${earlier.name} ${earlier.how}`;
   }
