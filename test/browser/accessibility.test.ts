@@ -61,7 +61,7 @@ Sources:
   await adapter.status("xq…", { to: "room" });
   await load();
   for (const part of ["math", ".hljs-name", "[part=progress]"]) await page.locator(part).first().waitFor();
-  await page.getByRole("heading").evaluate((heading) => heading.scrollIntoView());
+  await page.getByText("x40", { exact: true }).evaluate((earlier) => earlier.scrollIntoView());
   await page.locator(".jump").waitFor();
 }
 
