@@ -17,6 +17,8 @@ const MARKS = { strong: "**", emphasis: "*", strike: "~~" };
 const DELIMITERS = { left: "---", center: ":-:", right: "--:" };
 // A URL is matched only to be left alone: a backslash in it would break it.
 const MARKUP = /https?:\/\/[^\s<>*`[\]\\|]+|[\\`*_~[\]<|]|&(?=#?\w+;)/g;
+/** As most cells and labels are. One test of these costs far less than two replacements. */
+const ONLY_WORDS = /^[A-Za-z\d ,:]*$/;
 const BLOCK_MARKER = /^([ \t]*)(?:(\d{1,9})([.)])(?= |$)|([#>=+-]))/gm;
 
 /** Writes a document as GitHub-flavoured Markdown in which text stays text. Extend it for a dialect. */
@@ -30,6 +32,7 @@ export class MarkdownWriter extends TextWriter {
 
   /** Escapes whatever the platform would read as markup. */
   protected escape(text: string): string {
+    if (ONLY_WORDS.test(text)) return text;
     return text
       .replace(MARKUP, (found) => (found.length > 1 ? found : `\\${found}`))
       .replace(BLOCK_MARKER, "$1$2\\$3$4");
