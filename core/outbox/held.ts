@@ -1,6 +1,6 @@
 import type { Entry } from "../contract/store.js";
 import { nextStep } from "../delivery/delivery.js";
-import { decode } from "./stored-form.js";
+import { decode, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 
 /** A reply that was stored behind an open turn, and those stored after it, which must not overtake it. */
@@ -11,6 +11,11 @@ export interface Line {
 
 const MAX_LINE = 1000;
 
+/** A turn's own messages, and edits, do not wait for what is held behind that turn. */
+export function goesAround({ isPiece, progress, steps }: StoredDelivery): boolean {
+  return isPiece || progress.turn !== undefined || steps.every(({ call }) => call !== "send");
+}
+
 /** Whether a deferred entry is the record of another process's turn, or is held behind one. */
 export function isOthers(deferred: Entry, live: ReadonlySet<string>): boolean {
   return !live.has(deferred.id) && decode(deferred).waitsFor !== "time";
@@ -18,7 +23,6 @@ export function isOthers(deferred: Entry, live: ReadonlySet<string>): boolean {
 
 /**
  * The process with the turn keeps that order itself. Any other finds it here, as that process may have died.
- * A turn's pieces, and edits, go around the line.
  */
 export async function lineOf(
   { channel, to, conversation }: Entry,
@@ -36,17 +40,11 @@ export async function lineOf(
   for (const entry of pending) {
     if (entry.conversation !== conversation || (entry.dueAt === undefined && line.held.length === 0))
       continue;
-    const { waitsFor, isPiece, steps, progress } = decode(entry);
+    const delivery = decode(entry);
+    const { waitsFor, progress } = delivery;
     const isUntouched = !progress.attempts && progress.results.every(({ status }) => status === "pending");
     if (entry.dueAt !== undefined && waitsFor === "place" && !live.has(entry.id)) line.held.push(entry);
-    else if (
-      !waitsFor &&
-      !isPiece &&
-      !progress.turn &&
-      isUntouched &&
-      steps.some(({ call }) => call === "send")
-    )
-      line.behind.push(entry);
+    else if (!waitsFor && isUntouched && !goesAround(delivery)) line.behind.push(entry);
   }
   return line;
 }

@@ -143,12 +143,12 @@ export class Outbox extends StoredHistory implements Dispatcher {
   async release(id: string, reached: Promise<unknown> | undefined): Promise<void> {
     this.#worker.live.add(id);
     await reached;
-    this.#worker.live.delete(id);
     const place = (delivery: StoredDelivery): StoredDelivery | undefined =>
       delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined;
     await this.#replies
       .persist(() => this.#replies.change(id, place))
       .catch((error: unknown) => this.#replies.observer.failed("releasing a reply", error));
+    this.#worker.live.delete(id);
   }
 
   async deliver(channel: ChannelPipeline, delivery: Delivery, options: DeliverOptions): Promise<Delivery> {

@@ -157,7 +157,10 @@ export class StoredTurn implements TurnRecord {
         ? { ...newDelivery(this.#keyPrefix, target, next.recovery()), id, lastPiece: next.piece }
         : this.#stored;
       this.#hasNewPlan ||= next !== undefined;
-      await this.#write((this.#stored = leased(delivery, replies)), this.#hasNewPlan, false);
+      const saving = (): Promise<void> =>
+        this.#write((this.#stored = leased(delivery, replies)), this.#hasNewPlan, false);
+      // A piece that went with no word of it here would be in no receipt after a crash.
+      await (next?.piece === undefined ? saving() : replies.persist(saving));
       this.#hasNewPlan = false;
     };
     return (this.#writing = this.#writing

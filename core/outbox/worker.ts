@@ -7,7 +7,7 @@ import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
 import { FreshDeliveries } from "./fresh.js";
-import { isOthers, lineOf, releaseLine } from "./held.js";
+import { goesAround, isOthers, lineOf, releaseLine } from "./held.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 import { addLastPiece, INTERRUPTED } from "./turn-record.js";
@@ -60,7 +60,9 @@ export class OutboxWorker {
         }
         if (isForeign && entries.length > 0) {
           const { behind } = await lineOf(deferred, this.#replies, this.live);
-          entries = entries.filter((entry) => !behind.some(({ id }) => id === entry.id));
+          const first = entries.findIndex((entry) => behind.some(({ id }) => id === entry.id));
+          if (first >= 0)
+            entries = entries.filter((entry, index) => index < first || goesAround(decode(entry)));
         }
         const deliver = (channel: ChannelPipeline): Promise<number | undefined> => {
           isResolving = false;

@@ -3,6 +3,9 @@ import { expect, test } from "vitest";
 import { simulate } from "./simulate.js";
 import type { Sabotage } from "./world.js";
 
+// Loaded now, as the fake clock would not wait for the first attachment to load it.
+await import("../../core/media/loader.js");
+
 // `RUNS=5000` makes a long run, and `SEED=123 RUNS=1` repeats one seed.
 const FIRST = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 16);
@@ -17,7 +20,7 @@ test(
     for (let seed = FIRST; seed < FIRST + RUNS; seed++) {
       const { findings, story, replies } = await simulate(seed);
       failed.push(...findings.map((finding) => `seed ${seed}: ${finding}`));
-      if (RUNS === 1) console.log(story);
+      if (RUNS === 1 || findings.length > 0) console.log(story, findings);
       sent += replies.filter(({ receipt }) => receipt?.status === "sent").length;
     }
     expect(failed).toEqual([]);
