@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers";
 import { type Block, paragraph } from "../contract/document.js";
 import type { References } from "../markdown/dialect.js";
-import { tokensOf } from "../markdown/partial/finished.js";
-import { type Slice, slices } from "../markdown/partial/slices.js";
+import { type Fragment, tokensOf } from "../markdown/partial/finished.js";
+import { slices } from "../markdown/partial/slices.js";
 import { joinHalves } from "../plan/nodes.js";
 import { asOverflow } from "../plan/overflow.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
@@ -23,7 +23,7 @@ export async function readLongText(
   const dialectFor = (source: string, isGrowing: boolean): Directives =>
     new Directives(source, { ...options, isGrowing });
   const references: References = {};
-  const all: Slice[] = [];
+  const all: Fragment[] = [];
   for (const slice of slices(body, dialectFor)) {
     all.push(slice);
     // A definition may come after its use.

@@ -3,13 +3,14 @@ import type { Notice } from "../contract/notice.js";
 import type { CheckedPayload } from "../contract/payload.js";
 import type { References } from "../markdown/dialect.js";
 import { normalizeLabel } from "../markdown/parse.js";
+import type { Fragment } from "../markdown/partial/finished.js";
 import type { ReadOptions } from "../protocol/directives.js";
 import { type Findings, mergeFindings, mergeTags, NO_TAGS, type ReplyTags } from "../protocol/findings.js";
 import { loadFormulas } from "../protocol/formulas.js";
 import { isTentative } from "../protocol/media-source.js";
 import { awaitsFormulas, readBody, type Reading } from "../protocol/read-text.js";
 import { Stopped } from "../protocol/reply.js";
-import { type Cutting, type Fragment, Segmenter, withoutOpenWord } from "./segmenter.js";
+import { type Cutting, Segmenter, withoutOpenWord } from "./segmenter.js";
 
 /** Blocks for a preview, and whether the first carries on the last of those before. */
 export interface Stretch {

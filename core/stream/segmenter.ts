@@ -1,5 +1,5 @@
 import type { Notice } from "../contract/notice.js";
-import { finishedEnds, innerCut } from "../markdown/partial/finished.js";
+import { finishedEnds, type Fragment, innerCut } from "../markdown/partial/finished.js";
 import { showable } from "../markdown/partial/unfinished.js";
 import { Directives, type ReadOptions } from "../protocol/directives.js";
 import { holdBackFor, mayStillOpen } from "../protocol/hold-back.js";
@@ -8,15 +8,6 @@ import { stripOpening } from "../protocol/opening.js";
 import { PERMISSIONS } from "../protocol/permissions.js";
 import { cleanText, readBody } from "../protocol/read-text.js";
 import { SILENCE } from "../protocol/silence.js";
-
-/** A stretch of source that can be read by itself. */
-export interface Fragment {
-  readonly source: string;
-  /** How many characters at its start only reopen the block that the last fragment left open. */
-  readonly reopened: number;
-  /** Whether its first block carries on the last block of the last fragment. */
-  readonly continues: boolean;
-}
 
 /** A stretch of source taken off the front of a growing text. */
 export interface Cutting {

@@ -3,6 +3,15 @@ import { blockTokens } from "../grammar/blocks.js";
 import type { NestingFence } from "../grammar/fence.js";
 import type { Token } from "../grammar/library.js";
 
+/** A stretch of source that can be read by itself. */
+export interface Fragment {
+  readonly source: string;
+  /** How many characters at its start only reopen the block that the last fragment left open. */
+  readonly reopened: number;
+  /** Whether its first block carries on the last block of the last fragment. */
+  readonly continues: boolean;
+}
+
 /** A place inside a long block at which the text so far can be read apart from the rest. */
 export interface InnerCut {
   readonly at: number;

@@ -1,14 +1,5 @@
 import type { Dialect } from "../dialect.js";
-import { finishedEnds, innerCut } from "./finished.js";
-
-/** A stretch of a long text that can be parsed by itself. */
-export interface Slice {
-  readonly source: string;
-  /** How many characters at its start only reopen the block that the last slice left open. */
-  readonly reopened: number;
-  /** Whether its first block carries on the last block of the last slice. */
-  readonly continues: boolean;
-}
+import { finishedEnds, type Fragment, innerCut } from "./finished.js";
 
 /** Parsing costs by the marks in a text, and next to nothing for its words. This many take a few milliseconds. */
 const MAX_MARKS = 6000;
@@ -23,7 +14,7 @@ export function needsSlices(text: string): boolean {
 export function* slices(
   text: string,
   dialectFor: (source: string, isGrowing: boolean) => Dialect,
-): Iterable<Slice> {
+): Iterable<Fragment> {
   const whole = dialectFor(text, false);
   for (let from = 0, reopen = "", continues = false; from < text.length;) {
     const end = endOfMarks(text, from);
