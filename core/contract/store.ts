@@ -28,7 +28,7 @@ export interface Entry {
   readonly keepUntil?: number;
   /**
    * A pending entry with this is deferred: it has no place in its conversation's order yet. The save that
-   * takes it away gives the entry the last place.
+   * takes it away gives the entry a place, as `add` would.
    */
   readonly dueAt?: number;
 }
@@ -42,6 +42,8 @@ export interface EntryChange extends Pick<
   readonly plan?: string;
   /** The change does not come from the conversation's drain, which must therefore be called again. */
   readonly wake?: boolean;
+  /** As in `add`, if the change gives the entry its place. */
+  readonly aheadOf?: string;
 }
 
 /** Which entries to list. */
@@ -66,8 +68,9 @@ export interface Entries {
   /**
    * Gives the entry's id, or that of the earlier entry with its `key`, in which case nothing is added.
    * Throws a {@link QueueFullError} if `maxPending` entries of its channel are already pending.
+   * It takes the last place, or the one just ahead of the entry `aheadOf`, which itself took the last when it was added.
    */
-  add(entry: Entry, maxPending: number): Promise<string>;
+  add(entry: Entry, maxPending: number, aheadOf?: string): Promise<string>;
   /** Applies a change only if the entry is still at `revision`, and says whether it was. */
   save(id: string, revision: number, change: EntryChange): Promise<boolean>;
   get(id: string): Promise<Entry | undefined>;

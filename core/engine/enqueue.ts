@@ -6,15 +6,12 @@ import type { Destination } from "./broadcast.js";
 import type { EnqueueOptions } from "./call-options.js";
 import { fingerprintOf } from "./fingerprint.js";
 
-/** How much longer than a turn may hold it a reply waits to be released, before it takes the process for dead. */
-const HOLD_MARGIN_MS = 10_000;
-
 /**
- * Stores a reply, and calls `onStored`. Behind an open turn it is stored at once, with no place in the order yet,
- * and this goes on until the turn has let it have one.
+ * Stores a reply, and calls `onStored`. Behind an open turn it is stored at once and held, and this goes on until
+ * the turn has let it go.
  */
 export async function enqueue(
-  { conversations, options: streams, clock }: TurnContext,
+  { conversations, clock }: TurnContext,
   outbox: Outbox,
   { channel, address }: Destination,
   payload: CheckedPayload,
@@ -23,30 +20,22 @@ export async function enqueue(
 ): Promise<void> {
   const { priority = "low", key, at, expireAfterMs } = options;
   const conversation = channel.conversationOf(address);
-  const isScheduled = options.at !== undefined && options.at > clock.now();
-  const isHeld = conversations.isHeld(conversation);
-  const ticket = isHeld && isScheduled ? undefined : conversations.join(conversation);
+  const isScheduled = at !== undefined && at > clock.now();
+  const isBehindTurn = conversations.isHeld(conversation);
+  const ticket = isBehindTurn && isScheduled ? undefined : conversations.join(conversation);
+  const isHeld = isBehindTurn && !isScheduled;
+  const storing = isHeld ? outbox.joinHeld(channel, address) : ticket;
   const files = channel.openFiles(address);
   try {
-    if (!isHeld) await ticket?.reached();
-    const delivery = newDelivery(
-      newId(clock.now()),
-      address,
-      channel.plan(await channel.prepare(address, payload, files, options)),
-    );
-    const place = isHeld ? { holdForMs: streams.yieldAfterMs + HOLD_MARGIN_MS } : { ticket };
-    const stored = await outbox.enqueue(channel, delivery, {
-      priority,
-      key,
-      fingerprint: key && fingerprintOf(payload),
-      at,
-      expireAfterMs,
-      ...place,
-    });
-    onStored(stored);
-    if (!isHeld || !ticket || stored.id !== delivery.id) return;
-    await outbox.release(stored.id, ticket.reached());
+    await storing?.reached();
+    const plan = channel.plan(await channel.prepare(address, payload, files, options));
+    const delivery = newDelivery(newId(clock.now()), address, plan);
+    const fingerprint = key && fingerprintOf(payload);
+    const how = { priority, key, fingerprint, at, expireAfterMs, isHeld, ticket: storing };
+    onStored(await outbox.enqueue(channel, delivery, how));
+    if (isHeld) await outbox.release(channel, delivery, ticket!);
   } finally {
+    storing?.leave();
     ticket?.leave();
     await files.close();
   }

@@ -1,3 +1,4 @@
+import type { Entry } from "../contract/store.js";
 import { filesOf, type StoredDelivery } from "./stored-form.js";
 
 /** Small, since objects that wait in a backlog cost the garbage collector more than decoding them would. */
@@ -24,7 +25,8 @@ export class FreshDeliveries {
     }
   }
 
-  take(id: string): StoredDelivery | undefined {
+  /** Gives nothing if the entry has changed since it was stored. */
+  take({ id, revision }: Entry): StoredDelivery | undefined {
     const kept = this.#kept.get(id);
     if (!kept) return undefined;
     const { delivery } = kept;
@@ -32,6 +34,6 @@ export class FreshDeliveries {
     this.#chars -= kept.chars;
     // A busy Map's discarded tables hold their values until a full collection.
     kept.delivery = undefined;
-    return delivery;
+    return revision === 0 ? delivery : undefined;
   }
 }

@@ -1,66 +1,119 @@
-import type { Entry } from "../contract/store.js";
 import { nextStep } from "../delivery/delivery.js";
-import { decode, type StoredDelivery } from "./stored-form.js";
-import type { StoredReplies } from "./stored-replies.js";
+import { KeyedQueue, type Ticket } from "../runtime/keyed-queue.js";
+import type { StoredDelivery } from "./stored-form.js";
+import { RENEW_MS, type StoredReplies } from "./stored-replies.js";
 
-/** A reply that was stored behind an open turn, and those stored after it, which must not overtake it. */
-export interface Line {
-  readonly held: readonly Entry[];
-  readonly behind: readonly Entry[];
-}
+/** Longer than the lease of a turn's record, so that after a crash the turn is closed off first. */
+const HOLD_MS = 15_000;
 
-const MAX_LINE = 1000;
-
-/** A turn's own messages, and edits, do not wait for what is held behind that turn. */
-export function goesAround({ isPiece, progress, steps }: StoredDelivery): boolean {
-  return isPiece || progress.turn !== undefined || steps.every(({ call }) => call !== "send");
-}
-
-/** Whether a deferred entry is the record of another process's turn, or is held behind one. */
-export function isOthers(deferred: Entry, live: ReadonlySet<string>): boolean {
-  return !live.has(deferred.id) && decode(deferred).waitsFor !== "time";
+/** One conversation's held replies, in order, with the time until which the store has each as held. */
+interface Line {
+  readonly heldUntil: Map<string, number>;
+  stopRenewing(): void;
 }
 
 /**
- * The process with the turn keeps that order itself. Any other finds it here, as that process may have died.
+ * The replies that this process has stored behind an open turn. Each has its place from the start, and the worker
+ * stops at it until it is released. Whatever else this process stores meanwhile was called earlier, and is put ahead
+ * of them. So the store always has the order of the calls, and a crash only lets the holds run out.
  */
-export async function lineOf(
-  { channel, to, conversation }: Entry,
-  { store }: StoredReplies,
-  live: ReadonlySet<string>,
-): Promise<Line> {
-  const pending = await store.entries.list({
-    channel,
-    to,
-    status: ["pending"],
-    oldestFirst: true,
-    limit: MAX_LINE,
-  });
-  const line = { held: [] as Entry[], behind: [] as Entry[] };
-  for (const entry of pending) {
-    if (entry.conversation !== conversation || (entry.dueAt === undefined && line.held.length === 0))
-      continue;
-    const delivery = decode(entry);
-    const { waitsFor, progress } = delivery;
-    const isUntouched = !progress.attempts && progress.results.every(({ status }) => status === "pending");
-    if (entry.dueAt !== undefined && waitsFor === "place" && !live.has(entry.id)) line.held.push(entry);
-    else if (!waitsFor && isUntouched && !goesAround(delivery)) line.behind.push(entry);
-  }
-  return line;
-}
+export class HeldReplies {
+  /** The order in which replies that are to be held get stored. */
+  readonly arrivals = new KeyedQueue();
+  readonly #replies: StoredReplies;
+  readonly #lines = new Map<string, Line>();
+  /** A place that depends on another is given only once that one is committed. */
+  readonly #writes = new KeyedQueue();
 
-/** Makes all of a dead process's line due now, so that its replies take their places in the order in which they were stored. */
-export async function releaseLine(
-  entry: Entry,
-  replies: StoredReplies,
-  live: ReadonlySet<string>,
-): Promise<void> {
-  const { held, behind } = await lineOf(entry, replies, live);
-  const now = replies.clock.now();
-  for (const [index, { id }] of [...held, ...behind].entries())
-    await replies.change(id, (delivery) =>
-      nextStep(delivery) < 0
-        ? undefined
-        : { ...delivery, waitsFor: "time", dueAt: now - 1 + index / MAX_LINE },
-    );
+  constructor(replies: StoredReplies) {
+    this.#replies = replies;
+  }
+
+  /** Until when a reply that is stored now is held, unless its hold is renewed. */
+  get leaseEnd(): number {
+    return this.#replies.clock.now() + HOLD_MS;
+  }
+
+  has(conversation: string, id: string): boolean {
+    return this.#lines.get(conversation)?.heldUntil.has(id) ?? false;
+  }
+
+  /** Whether a write to this conversation has to go through {@link place}. */
+  concern(conversation: string): boolean {
+    return this.#lines.has(conversation) || this.#writes.has(conversation);
+  }
+
+  /** Makes a write that gives an entry its place, with the id of the entry that it must go ahead of. */
+  async place<T>(conversation: string, write: (aheadOf: string | undefined) => Promise<T>): Promise<T> {
+    const ticket = this.#writes.join(conversation);
+    try {
+      await ticket.reached();
+      const [first] = this.#lines.get(conversation)?.heldUntil.keys() ?? [];
+      return await write(first);
+    } finally {
+      ticket.leave();
+    }
+  }
+
+  /** Stores a delivery that has a `heldUntil`, with `add`, which gives the id that it is stored under. */
+  hold(conversation: string, { id, heldUntil }: StoredDelivery, add: () => Promise<string>): Promise<string> {
+    return this.place(conversation, async () => {
+      const storedId = await add();
+      if (storedId === id) this.#lineOf(conversation).heldUntil.set(id, heldUntil!);
+      return storedId;
+    });
+  }
+
+  /** Lets a reply go once its ticket is first, if it is held. It never rejects. */
+  async release(conversation: string, id: string, ticket: Ticket): Promise<void> {
+    if (!this.has(conversation, id)) return;
+    await ticket.reached();
+    await this.place(conversation, async () => {
+      const line = this.#lines.get(conversation)!;
+      line.heldUntil.delete(id);
+      await this.#renew(line);
+      await this.#holdUntil(id, undefined);
+      if (line.heldUntil.size > 0) return;
+      line.stopRenewing();
+      this.#lines.delete(conversation);
+    });
+  }
+
+  #lineOf(conversation: string): Line {
+    const existing = this.#lines.get(conversation);
+    if (existing) return existing;
+    const renewLater = (): (() => void) =>
+      this.#replies.clock.after(
+        RENEW_MS,
+        () => {
+          line.stopRenewing = renewLater();
+          void this.place(conversation, () => this.#renew(line));
+        },
+        "watch",
+      );
+    const line: Line = { heldUntil: new Map(), stopRenewing: renewLater() };
+    this.#lines.set(conversation, line);
+    return line;
+  }
+
+  /** Only the first that is pending needs its hold, since the worker never gets past it. */
+  async #renew({ heldUntil }: Line): Promise<void> {
+    const { leaseEnd } = this;
+    for (const [id, until] of heldUntil) {
+      if (leaseEnd - until < RENEW_MS / 2) return;
+      if (await this.#holdUntil(id, leaseEnd)) return void heldUntil.set(id, leaseEnd);
+    }
+  }
+
+  /** Says whether the reply is still pending. */
+  #holdUntil(id: string, heldUntil: number | undefined): Promise<boolean> {
+    const replies = this.#replies;
+    const change = (delivery: StoredDelivery): StoredDelivery => ({ ...delivery, heldUntil });
+    return replies
+      .persist(() => replies.change(id, change))
+      .then(
+        (delivery) => nextStep(delivery) >= 0,
+        (error: unknown) => (replies.observer.failed("holding a reply behind a turn", error), false),
+      );
+  }
 }

@@ -229,6 +229,6 @@ test("a reply that was held behind a turn keeps its place when that process dies
   for (const text of ["One", "Two"]) await dead.engine.enqueue(to(), text);
   const { chat, engine, time } = stepped({}, { store });
   const later = Promise.all([engine.send(to(), "Three"), engine.turn(to()).end("Four")]);
-  expect(await time(later)).toBeLessThan(12_000);
+  expect(await time(later)).toBeLessThan(16_000);
   expect(chat.texts()).toEqual(["One", "Two", "Three", "Four"]);
 });

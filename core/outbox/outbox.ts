@@ -1,6 +1,6 @@
 import type { Notice } from "../contract/notice.js";
 import type { Receipt } from "../contract/receipt.js";
-import { type Drain, QueueFullError, type Worker } from "../contract/store.js";
+import { type Drain, type Entry, QueueFullError, type Worker } from "../contract/store.js";
 import type { Address } from "../contract/target.js";
 import {
   abandon,
@@ -23,8 +23,9 @@ import {
 } from "../pipeline/dispatcher.js";
 import type { Remembered } from "../plan/plan-edit.js";
 import type { Plan } from "../plan/steps.js";
+import type { Ticket } from "../runtime/keyed-queue.js";
 import { onAbort, sleep, untilAborted } from "../runtime/waiting.js";
-import { isOthers, lineOf } from "./held.js";
+import { HeldReplies } from "./held.js";
 import { Operator } from "./operator.js";
 import { decode, filesOf, storedConversation, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
 import { StoredHistory } from "./stored-history.js";
@@ -38,8 +39,8 @@ import { OutboxWorker } from "./worker.js";
 export interface StoreOptions extends DeliverOptions {
   /** It joins its conversation's order only at this time. */
   readonly at?: number;
-  /** It joins its conversation's order when it is released, or after this long if the process dies first. */
-  readonly holdForMs?: number;
+  /** It is behind an open turn, and waits in its place until {@link Outbox.release}. */
+  readonly isHeld?: boolean;
   readonly expireAfterMs?: number;
   /** From {@link Outbox.shareFiles}. */
   readonly filesOwner?: string;
@@ -72,6 +73,7 @@ export class Outbox extends StoredHistory implements Dispatcher {
   readonly #replies: StoredReplies;
   readonly #channels: ChannelRegistry;
   readonly #upkeep: Upkeep;
+  readonly #held: HeldReplies;
   readonly #worker: OutboxWorker;
   #working: Promise<Worker | undefined> = Promise.resolve(undefined);
   #lastAdded: Promise<unknown> | undefined;
@@ -86,7 +88,8 @@ export class Outbox extends StoredHistory implements Dispatcher {
     this.#replies = replies;
     this.#channels = channels;
     this.#upkeep = new Upkeep(replies);
-    this.#worker = new OutboxWorker(replies, channels);
+    this.#held = new HeldReplies(replies);
+    this.#worker = new OutboxWorker(replies, this.#held, channels);
     this.operator = new Operator(replies, this.#upkeep);
     if (replies.options.worker) this.#startWorking(0);
   }
@@ -106,25 +109,21 @@ export class Outbox extends StoredHistory implements Dispatcher {
       ...replies.toStored(given, options.at, options.expireAfterMs),
       filesOwner,
       fingerprint,
-      ...(hasSteps && this.#deferral(options)),
+      ...(hasSteps && this.#waitOf(options)),
     };
     const { id } = delivery;
     // A reply that was refused has said nothing, so a later try with its key must still go.
     const key = hasSteps || !delivery.progress.incomplete ? options.key : undefined;
-    const entry = replies.toEntry(
-      delivery,
-      conversationOf(channel, delivery.target),
-      key,
-      options.priority === "high",
-    );
+    const conversation = conversationOf(channel, delivery.target);
+    const entry = replies.toEntry(delivery, conversation, key, options.priority === "high");
     const ownsFiles = !filesOwner && filesOf(delivery).length > 0;
 
     if (this.#tryAgain) await this.ready();
     if (ownsFiles) await replies.putFiles(id, delivery);
-    if (hasSteps && delivery.dueAt === undefined && replies.options.worker)
+    if (hasSteps && (delivery.dueAt ?? delivery.heldUntil) === undefined && replies.options.worker)
       this.#worker.fresh.offer(delivery, entry.plan.length);
     // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
-    const adding = (this.#lastAdded = replies.add(entry));
+    const adding = (this.#lastAdded = this.#add(entry, delivery));
     ticket?.leave();
     const storedId = await adding.catch(async (error: unknown) => {
       if (ownsFiles && error instanceof QueueFullError) await replies.store.files.remove(id);
@@ -139,16 +138,14 @@ export class Outbox extends StoredHistory implements Dispatcher {
     return first && first !== fingerprint ? { id: storedId, notices: [KEY_REUSED] } : { id: storedId };
   }
 
-  /** Gives a delivery that was stored with `holdForMs` its place in the order, once its turn has come. */
-  async release(id: string, reached: Promise<unknown> | undefined): Promise<void> {
-    this.#worker.live.add(id);
-    await reached;
-    const place = (delivery: StoredDelivery): StoredDelivery | undefined =>
-      delivery.waitsFor === "place" && delivery.dueAt ? { ...delivery, dueAt: undefined } : undefined;
-    await this.#replies
-      .persist(() => this.#replies.change(id, place))
-      .catch((error: unknown) => this.#replies.observer.failed("releasing a reply", error));
-    this.#worker.live.delete(id);
+  /** The place, among the replies that are to be held in a conversation, in which one is to be stored. */
+  joinHeld(channel: ChannelPipeline, target: Address): Ticket {
+    return this.#held.arrivals.join(conversationOf(channel, target));
+  }
+
+  /** Lets a held delivery go, once its ticket is first. */
+  release(channel: ChannelPipeline, { id, target }: Delivery, ticket: Ticket): Promise<void> {
+    return this.#held.release(conversationOf(channel, target), id, ticket);
   }
 
   async deliver(channel: ChannelPipeline, delivery: Delivery, options: DeliverOptions): Promise<Delivery> {
@@ -242,7 +239,12 @@ export class Outbox extends StoredHistory implements Dispatcher {
     options: TurnRecordOptions,
   ): Promise<TurnRecord | Receipt> {
     if (this.#tryAgain) await this.ready();
-    const context = { replies: this.#replies, live: this.#worker.live, follow: this.#follow.bind(this) };
+    const context = {
+      replies: this.#replies,
+      held: this.#held,
+      live: this.#worker.live,
+      follow: this.#follow.bind(this),
+    };
     const blank = newDelivery(id, target, {
       steps: [],
       notices: [],
@@ -260,15 +262,14 @@ export class Outbox extends StoredHistory implements Dispatcher {
     const { store, waiters } = this.#replies;
     const conversation = conversationOf(channel, target);
     // A reply gives up its place in the queue before its commit, and a read would not find it yet.
-    await this.#lastAdded?.catch(() => {});
+    await this.#held.place(conversation, async () => this.#lastAdded?.catch(() => {}));
     while (!this.#isStopped) {
       const pending = await this.#replies.persist(() => store.entries.pending(conversation, 100), signal);
-      const queued = pending.filter(({ dueAt }) => dueAt === undefined);
-      const { live } = this.#worker;
-      if (queued.length === 0 && pending[0] && isOthers(pending[0], live))
-        queued.push(
-          ...(await this.#replies.persist(() => lineOf(pending[0]!, this.#replies, live), signal)).held,
-        );
+      // Those that this process holds are behind the caller.
+      const firstHeld = pending.findIndex(({ id }) => this.#held.has(conversation, id));
+      const queued = pending
+        .slice(0, firstHeld < 0 ? undefined : firstHeld)
+        .filter(({ dueAt }) => dueAt === undefined);
       if (queued.length === 0) break;
       const result =
         pauseOf(decode(queued[0]!)) ??
@@ -371,9 +372,16 @@ export class Outbox extends StoredHistory implements Dispatcher {
     );
   }
 
-  #deferral({ at, holdForMs }: StoreOptions): Pick<StoredDelivery, "dueAt" | "waitsFor"> {
+  #waitOf({ at, isHeld }: StoreOptions): Pick<StoredDelivery, "dueAt" | "waitsFor" | "heldUntil"> {
     if (at !== undefined && at > this.#replies.clock.now()) return { dueAt: at, waitsFor: "time" };
-    return holdForMs === undefined ? {} : { dueAt: this.#replies.clock.now() + holdForMs, waitsFor: "place" };
+    return isHeld ? { heldUntil: this.#held.leaseEnd } : {};
+  }
+
+  #add(entry: Entry, delivery: StoredDelivery): Promise<string> {
+    const { conversation } = entry;
+    const add = (aheadOf?: string): Promise<string> => this.#replies.add(entry, aheadOf);
+    if (delivery.heldUntil !== undefined) return this.#held.hold(conversation, delivery, add);
+    return this.#held.concern(conversation) ? this.#held.place(conversation, add) : add();
   }
 
   /** Waits for a reply as its sender does, who gives it up on an abort, and on finding its channel paused. */

@@ -17,8 +17,10 @@ export interface StoredDelivery extends Delivery {
   readonly keepForMs?: number;
   /** While it is deferred: when it joins its conversation's order, unless something brings that forward. */
   readonly dueAt?: number;
-  /** What it is deferred for: a time, a place behind an open turn, or the end of the turn that it is the record of. */
-  readonly waitsFor?: "time" | "place" | "turn";
+  /** What it is deferred for: a time, or the end of the turn that it is the record of. */
+  readonly waitsFor?: "time" | "turn";
+  /** It has its place behind an open turn, and neither it nor anything after it goes until then, or until it is released. */
+  readonly heldUntil?: number;
   /** In a turn's record: the piece that was being delivered. */
   readonly lastPiece?: string;
   readonly fingerprint?: string;

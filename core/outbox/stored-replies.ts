@@ -30,6 +30,8 @@ export class WriteInDoubt extends Error {}
 
 const DAY_MS = 86_400_000;
 export const KEEP_FOR_MS = 7 * DAY_MS;
+/** How often a process renews its claim on what it has stored and not finished with. */
+export const RENEW_MS = 3000;
 const READ_BACK_TRIES = 3;
 /** With backoff, about ten seconds: a database restart does not cut a stream short. */
 const MAX_FAILURES = 6;
@@ -91,8 +93,8 @@ export class StoredReplies {
   }
 
   /** Gives the entry's id, or that of the first with its key. Writes apply in the order of the calls. */
-  add(entry: Entry): Promise<string> {
-    return this.store.entries.add(entry, this.options.maxPending).catch(async (error: unknown) => {
+  add(entry: Entry, aheadOf?: string): Promise<string> {
+    return this.store.entries.add(entry, this.options.maxPending, aheadOf).catch(async (error: unknown) => {
       if (!(error instanceof QueueFullError) && (await this.readBack(entry.id, error))) return entry.id;
       throw error;
     });
@@ -133,6 +135,7 @@ export class StoredReplies {
   async change(
     id: string,
     change: (delivery: StoredDelivery) => StoredDelivery | undefined,
+    aheadOf?: string,
   ): Promise<StoredDelivery> {
     for (;;) {
       const entry = await this.store.entries.get(id);
@@ -140,7 +143,7 @@ export class StoredReplies {
       const found = decode(entry);
       const delivery = change(found);
       if (!delivery) return found;
-      const changed = { ...changeOf(delivery, this.clock.now(), true), wake: true };
+      const changed = { ...changeOf(delivery, this.clock.now(), true), wake: true, aheadOf };
       if (!(await this.store.entries.save(id, entry.revision, changed))) continue;
       if (entry.status === "pending" && changed.status !== "pending") this.announce(delivery);
       return delivery;

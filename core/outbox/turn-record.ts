@@ -1,13 +1,15 @@
 import type { Notice } from "../contract/notice.js";
 import type { PartReceipt, Receipt } from "../contract/receipt.js";
+import type { EntryChange } from "../contract/store.js";
 import { abandon, type Delivery, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
 import { MAY_SHOW_TWICE } from "../delivery/retry.js";
 import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
 import { UsageError } from "../runtime/check.js";
 import { untilAborted } from "../runtime/waiting.js";
+import type { HeldReplies } from "./held.js";
 import { changeOf, decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
-import { notStored, type StoredReplies } from "./stored-replies.js";
+import { notStored, RENEW_MS, type StoredReplies } from "./stored-replies.js";
 import { isPause, type WaitResult } from "./waiters.js";
 
 export const INTERRUPTED: Notice = {
@@ -17,7 +19,6 @@ export const INTERRUPTED: Notice = {
 
 /** A record that has not been renewed for this long is taken to be that of a dead process. */
 const LEASE_MS = 10_000;
-const RENEW_MS = 3000;
 /** The ways in which a turn ends that leave its answer still to be given. */
 const CUT_OFF = new Set([
   INTERRUPTED.code,
@@ -31,6 +32,7 @@ const CUT_OFF = new Set([
 /** What a record needs of its outbox. */
 export interface RecordContext {
   readonly replies: StoredReplies;
+  readonly held: HeldReplies;
   /** The ids that this process answers for. */
   readonly live: Set<string>;
   /** Waits for a stored reply as its sender would. */
@@ -115,7 +117,7 @@ export class StoredTurn implements TurnRecord {
   }
 
   async finish(delivery: Delivery, { signal, ticket }: DeliverOptions): Promise<Receipt> {
-    const { replies, live } = this.#context;
+    const { replies, held, live } = this.#context;
     const { id } = this.#stored;
     const last = replies.toStored({ ...delivery, id });
     this.#stopRenewing();
@@ -126,7 +128,9 @@ export class StoredTurn implements TurnRecord {
       await replies.persist(() => replies.putFiles(id, last));
       await replies.waiters.whileInHand(
         id,
-        replies.persist(() => this.#write(last, true, true)),
+        held.place(this.#conversation, (aheadOf) =>
+          replies.persist(() => this.#write(last, true, { wake: true, aheadOf })),
+        ),
       );
       ticket?.leave();
       if (nextStep(last) < 0) replies.announce(last);
@@ -158,7 +162,7 @@ export class StoredTurn implements TurnRecord {
         : this.#stored;
       this.#hasNewPlan ||= next !== undefined;
       const saving = (): Promise<void> =>
-        this.#write((this.#stored = leased(delivery, replies)), this.#hasNewPlan, false);
+        this.#write((this.#stored = leased(delivery, replies)), this.#hasNewPlan);
       // A piece that went with no word of it here would be in no receipt after a crash.
       await (next?.piece === undefined ? saving() : replies.persist(saving));
       this.#hasNewPlan = false;
@@ -168,9 +172,13 @@ export class StoredTurn implements TurnRecord {
       .catch((error: unknown) => replies.observer.failed("saving a turn", error)));
   }
 
-  async #write(delivery: StoredDelivery, withPlan: boolean, wake: boolean): Promise<void> {
+  async #write(
+    delivery: StoredDelivery,
+    withPlan: boolean,
+    placing?: Pick<EntryChange, "wake" | "aheadOf">,
+  ): Promise<void> {
     const { replies } = this.#context;
-    for (let change = { ...changeOf(delivery, replies.clock.now(), withPlan), wake }; ;) {
+    for (let change = { ...changeOf(delivery, replies.clock.now(), withPlan), ...placing }; ;) {
       let failure: unknown;
       if (
         await replies.store.entries
@@ -186,7 +194,7 @@ export class StoredTurn implements TurnRecord {
       this.#revision = entry.revision;
       if (failure && (entry.dueAt === change.dueAt || entry.dueAt === undefined)) return;
       // Another process took this one for dead. It is not, so it takes its record back.
-      change = { ...changeOf(delivery, replies.clock.now(), true), wake: true };
+      change = { ...changeOf(delivery, replies.clock.now(), true), ...placing, wake: true };
     }
   }
 }

@@ -7,7 +7,7 @@ import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
 import { FreshDeliveries } from "./fresh.js";
-import { goesAround, isOthers, lineOf, releaseLine } from "./held.js";
+import type { HeldReplies } from "./held.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 import { addLastPiece, INTERRUPTED } from "./turn-record.js";
@@ -19,6 +19,7 @@ const BATCHES_PER_DRAIN = 16;
 const DRAIN_MS = 30_000;
 /** A longer wait frees the worker, and the store calls again when it is over. */
 const MAX_WAIT_MS = 3000;
+const MIN_RECHECK_MS = 1000;
 
 /** When the host's own lookup is down, every waiting conversation asks it again this often. */
 const RESOLVE_AGAIN_MS = 10_000;
@@ -30,13 +31,15 @@ class Superseded extends Error {}
 export class OutboxWorker {
   /** Deliveries just stored, which need no decoding. */
   readonly fresh = new FreshDeliveries();
-  /** Replies whose senders are waiting in this process, the records of its open turns, and the replies held behind those. */
+  /** Replies whose senders are waiting in this process, and the records of its open turns. */
   readonly live = new Set<string>();
   readonly #replies: StoredReplies;
+  readonly #held: HeldReplies;
   readonly #channels: ChannelRegistry;
 
-  constructor(replies: StoredReplies, channels: ChannelRegistry) {
+  constructor(replies: StoredReplies, held: HeldReplies, channels: ChannelRegistry) {
     this.#replies = replies;
+    this.#held = held;
     this.#channels = channels;
   }
 
@@ -46,25 +49,10 @@ export class OutboxWorker {
     let isResolving = false;
     try {
       for (let batches = 0; batches < BATCHES_PER_DRAIN && clock.now() < endAt; batches++) {
-        let entries = await store.entries.pending(conversation, BATCH);
-        const deferred = entries[0]?.dueAt === undefined ? undefined : entries.shift();
-        const isForeign = deferred !== undefined && isOthers(deferred, this.live);
-        if (
-          deferred &&
-          deferred.dueAt! <= clock.now() &&
-          (isForeign || decode(deferred).waitsFor === "time")
-        ) {
-          if (isForeign) await releaseLine(deferred, this.#replies, this.live);
-          await this.#replies.change(deferred.id, (delivery) => comeDue(delivery, clock.now()));
-          continue;
-        }
-        if (isForeign && entries.length > 0) {
-          const { behind } = await lineOf(deferred, this.#replies, this.live);
-          const first = entries.findIndex((entry) => behind.some(({ id }) => id === entry.id));
-          if (first >= 0)
-            entries = entries.filter((entry, index) => index < first || goesAround(decode(entry)));
-        }
-        const deliver = (channel: ChannelPipeline): Promise<number | undefined> => {
+        const entries = await store.entries.pending(conversation, BATCH);
+        const deferred = entries[0]?.dueAt === undefined ? undefined : decode(entries.shift()!);
+        if (deferred && (await this.#placeIfDue(deferred, entries))) continue;
+        const deliver = (channel: ChannelPipeline): ReturnType<Drain> => {
           isResolving = false;
           return this.#deliverAll(channel, entries, signal, endAt);
         };
@@ -87,11 +75,35 @@ export class OutboxWorker {
     return clock.now();
   }
 
-  #nextCall(resumeAt: number | undefined, deferred: Entry | undefined): number | Recheck | undefined {
-    if (!deferred) return resumeAt;
-    if (decode(deferred).waitsFor === "time") return Math.min(resumeAt ?? Infinity, deferred.dueAt!);
-    // It comes due only if the process that deferred it has died.
-    return resumeAt ?? { recheckAt: Math.max(deferred.dueAt!, this.#replies.clock.now() + MAX_WAIT_MS / 3) };
+  /** A turn's record comes due only if its process has died. It then goes ahead of the replies that were held behind it. */
+  async #placeIfDue(
+    { id, dueAt = -Infinity, waitsFor }: StoredDelivery,
+    queued: readonly Entry[],
+  ): Promise<boolean> {
+    const { clock } = this.#replies;
+    const isRecord = waitsFor === "turn";
+    if (dueAt > clock.now() || (isRecord && this.live.has(id))) return false;
+    const isWaiting = ({ heldUntil, progress }: StoredDelivery): boolean =>
+      heldUntil !== undefined && !progress.attempts && progress.results[0]?.status === "pending";
+    const held = isRecord ? queued.map(decode).find(isWaiting) : undefined;
+    await this.#replies.change(id, (delivery) => comeDue(delivery, clock.now()), held?.id);
+    return true;
+  }
+
+  #nextCall(next: Awaited<ReturnType<Drain>>, deferred: StoredDelivery | undefined): typeof next {
+    if (deferred?.dueAt === undefined) return next;
+    const nextAt = typeof next === "object" ? next.recheckAt : (next ?? Infinity);
+    if (nextAt <= deferred.dueAt) return next;
+    return deferred.waitsFor === "time"
+      ? deferred.dueAt
+      : typeof next === "number"
+        ? next
+        : this.#recheck(deferred.dueAt);
+  }
+
+  /** For what is over at this time only if the process that renews it has died. */
+  #recheck(at: number): Recheck {
+    return { recheckAt: Math.max(at, this.#replies.clock.now() + MIN_RECHECK_MS) };
   }
 
   /** One reply's last save is left running, so that it shares a commit with the next one's first. */
@@ -100,8 +112,8 @@ export class OutboxWorker {
     entries: readonly Entry[],
     stop: AbortSignal,
     endAt: number,
-  ): Promise<number | undefined> {
-    const { clock, waiters } = this.#replies;
+  ): ReturnType<Drain> {
+    const { store, clock, waiters } = this.#replies;
     const lastUrgent = entries.findLastIndex(({ urgent }) => urgent);
     let ending: Promise<void> | undefined;
     let hasFailed = false;
@@ -110,8 +122,13 @@ export class OutboxWorker {
       for (const [index, entry] of entries.entries()) {
         if (stop.aborted || hasFailed) break;
         if (clock.now() > endAt) return endAt;
+        const fresh = this.fresh.take(entry);
+        const delivery = fresh ?? decode(entry);
+        const { heldUntil = -Infinity } = delivery;
+        if (heldUntil > clock.now() || this.#held.has(entry.conversation, entry.id))
+          return this.#recheck(heldUntil);
+        if (!fresh) revive(delivery, channel, store.files);
         const earlier = ending?.catch(noteFailure);
-        const delivery = this.#take(entry, channel);
         let { revision } = entry;
         let stepsChanged = delivery.lastPiece !== undefined;
         if (stepsChanged) await addLastPiece(delivery, earlier, this.#replies);
@@ -144,14 +161,6 @@ export class OutboxWorker {
     }
     if (hasFailed) throw new Superseded();
     return undefined;
-  }
-
-  #take(entry: Entry, channel: ChannelPipeline): StoredDelivery {
-    const fresh = this.fresh.take(entry.id);
-    if (fresh && entry.revision === 0) return fresh;
-    const delivery = decode(entry);
-    revive(delivery, channel, this.#replies.store.files);
-    return delivery;
   }
 
   async #end(delivery: StoredDelivery, saving: Promise<void>): Promise<void> {

@@ -4,6 +4,10 @@ import { deferred, onAbort } from "./waiting.js";
 export class KeyedQueue {
   readonly #last = new Map<string, Ticket>();
 
+  has(key: string): boolean {
+    return this.#last.has(key);
+  }
+
   /** Joins the end of a queue at once, so that the order is that of the calls. */
   join(key: string): Ticket {
     const ticket = new Ticket(this.#last.get(key), (newLast) =>

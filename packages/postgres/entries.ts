@@ -1,6 +1,6 @@
 import { type Entries, type Entry, type EntryChange, QueueFullError } from "replywire/store";
 import { COLUMNS, entryOf, FIELDS, valueOf } from "../sql/entry-columns.js";
-import { EntryReader, selectPending } from "../sql/entry-reader.js";
+import { EntryReader, placeBefore, selectPending } from "../sql/entry-reader.js";
 import type { Value } from "../sql/sql.js";
 import { Batcher } from "./batcher.js";
 import type { Database } from "./database.js";
@@ -8,6 +8,7 @@ import { ONCE_WOKEN, wake, type Wakeups } from "./wakeups.js";
 
 interface Addition extends Entry {
   readonly maxPending: number;
+  readonly aheadOf: string | undefined;
 }
 
 interface Save extends EntryChange {
@@ -26,8 +27,9 @@ const INSERT = `WITH given AS MATERIALIZED (
       (SELECT id FROM entries WHERE id = given.id),
       (SELECT id FROM entries WHERE conversation = given.conversation AND key = given.key)) AS first
     FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::int2[], $7::float8[], $8::float8[],
-      $9::int[], $10::text[], $11::text[], $12::float8[], $13::float8[], $14::float8[], $15::text[], $16::float8[])
-      WITH ORDINALITY AS given (${COLUMNS}, plan, max_pending, call)
+      $9::int[], $10::text[], $11::text[], $12::float8[], $13::float8[], $14::float8[], $15::text[], $16::float8[],
+      $17::text[])
+      WITH ORDINALITY AS given (${COLUMNS}, plan, max_pending, ahead_of, call)
   ), stored AS MATERIALIZED (
     SELECT channel, (SELECT coalesce(sum(pending), 0) FROM counts WHERE channel = given.channel) AS pending
     FROM given GROUP BY channel
@@ -36,27 +38,29 @@ const INSERT = `WITH given AS MATERIALIZED (
       SELECT *, count(*) FILTER (WHERE status = 'pending') OVER (PARTITION BY channel ORDER BY call) AS rank
       FROM given JOIN stored USING (channel) WHERE first IS NULL
     ) AS ranked WHERE status <> 'pending' OR pending + rank <= max_pending
-  ), ${wake("accepted", 17)}, changed AS (
-    INSERT INTO entries (${COLUMNS}) SELECT ${COLUMNS} FROM accepted WHERE ${ONCE_WOKEN} ORDER BY call
+  ), ${wake("accepted", 18)}, changed AS (
+    INSERT INTO entries (${COLUMNS}, after_place) SELECT ${COLUMNS}, ${placeBefore("ahead_of")}
+    FROM accepted WHERE ${ONCE_WOKEN} ORDER BY call
     ON CONFLICT DO NOTHING RETURNING seq, id, channel, (status = 'pending')::int AS change
   ), planned AS (INSERT INTO plans SELECT seq, plan FROM changed JOIN given USING (id)
   ), counted AS (${COUNT})
   SELECT CASE WHEN id IN (SELECT id FROM changed) THEN id ELSE first END, id IN (SELECT id FROM accepted)
   FROM given ORDER BY call`;
-const INSERTED = [...FIELDS, "plan", "maxPending"] as const;
+const INSERTED = [...FIELDS, "plan", "maxPending", "aheadOf"] as const;
 
 const update = (after: string): string => `given AS (
     SELECT given.*, (given.status = 'pending')::int - (earlier.status = 'pending')::int AS change,
       CASE WHEN earlier.due_at IS NULL OR given.due_at IS NOT NULL THEN earlier.place
-        ELSE nextval(pg_get_serial_sequence(earlier.tableoid::regclass::text, 'seq')) END AS place
+        ELSE nextval(pg_get_serial_sequence(earlier.tableoid::regclass::text, 'seq')) END AS place,
+      CASE WHEN earlier.due_at IS NULL THEN earlier.after_place ELSE ${placeBefore("ahead_of")} END AS after_place
     FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::float8[], $6::float8[], $7::float8[],
-      $8::float8[], $9::text[]) WITH ORDINALITY
-      AS given (id, revision, status, progress, updated_at, expires_at, keep_until, due_at, plan, call)
+      $8::float8[], $9::text[], $10::text[]) WITH ORDINALITY
+      AS given (id, revision, status, progress, updated_at, expires_at, keep_until, due_at, plan, ahead_of, call)
     JOIN entries earlier USING (id, revision) WHERE ${after} ORDER BY call
   ), changed AS (
     UPDATE entries SET revision = entries.revision + 1, status = given.status, progress = given.progress,
       updated_at = given.updated_at, expires_at = given.expires_at, keep_until = given.keep_until,
-      due_at = given.due_at, place = given.place
+      due_at = given.due_at, place = given.place, after_place = given.after_place
     FROM given WHERE entries.id = given.id AND entries.revision = given.revision
     RETURNING entries.seq, entries.channel, given.plan, given.call, given.change
   ), planned AS (
@@ -64,7 +68,7 @@ const update = (after: string): string => `given AS (
   ), counted AS (${COUNT})
   SELECT call FROM changed`;
 const UPDATE = `WITH ${update("true")}`;
-const UPDATE_AND_WAKE = `WITH ${wake("entries WHERE id = ANY ($1) AND revision = ANY ($2)", 10)}, ${update(ONCE_WOKEN)}`;
+const UPDATE_AND_WAKE = `WITH ${wake("entries WHERE id = ANY ($1) AND revision = ANY ($2)", 11)}, ${update(ONCE_WOKEN)}`;
 const UPDATED = [
   "id",
   "revision",
@@ -75,6 +79,7 @@ const UPDATED = [
   "keepUntil",
   "dueAt",
   "plan",
+  "aheadOf",
 ] as const;
 
 const PENDING = `SELECT found.*, call FROM unnest($1::text[], $2::int[]) WITH ORDINALITY AS asked (name, most, call),
@@ -103,8 +108,8 @@ export class PostgresEntries extends EntryReader implements Entries {
     this.#wakeups = wakeups;
   }
 
-  async add(entry: Entry, maxPending: number): Promise<string> {
-    const id = await this.#additions.add({ ...entry, maxPending }, entry.plan.length);
+  async add(entry: Entry, maxPending: number, aheadOf?: string): Promise<string> {
+    const id = await this.#additions.add({ ...entry, maxPending, aheadOf }, entry.plan.length);
     if (id === null) throw new QueueFullError(maxPending);
     return id;
   }

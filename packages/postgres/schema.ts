@@ -67,7 +67,9 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE entries ADD recipient text, ADD urgent smallint, ADD expires_at double precision,
     ADD keep_until double precision, ADD due_at double precision,
     -- An entry's place in its conversation is its seq, unless it was deferred. Both come from one sequence.
-    ADD place bigint;
+    ADD place bigint,
+    -- If it was put ahead of another entry: the place before that one's, which then counts first.
+    ADD after_place bigint;
 
   CREATE FUNCTION read_plan(plan text, OUT recipient text, OUT expires_at double precision) LANGUAGE plpgsql AS $$
     DECLARE parsed json;
@@ -86,7 +88,8 @@ export const MIGRATIONS: readonly string[] = [
   );
   DROP FUNCTION read_plan;
 
-  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(place, seq)) WHERE status = 'pending';
+  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(after_place, place, seq), coalesce(place, seq))
+  WHERE status = 'pending';
   CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE status = 'pending';
   CREATE INDEX entries_ended ON entries (keep_until) WHERE status <> 'pending';
   CREATE INDEX entries_unsent ON entries (status, seq) WHERE status <> 'sent';

@@ -5,9 +5,14 @@ import { placeholders, type Sql, type Value } from "./sql.js";
 const SELECT = `SELECT plan, ${COLUMNS} FROM entries JOIN plans USING (seq)`;
 const BY_ID = `${SELECT} WHERE id = $1`;
 
-const IN_ORDER = "ORDER BY due_at, coalesce(place, seq)";
+const IN_ORDER = "ORDER BY due_at, coalesce(after_place, place, seq), coalesce(place, seq)";
 // SQLite would compile it again on every call if the limit were a bare parameter.
 const PENDING = selectPending("$1", "$2 + 0");
+
+/** The `after_place` of an entry that goes ahead of the one with this id. */
+export function placeBefore(id: string): string {
+  return `(SELECT held.seq - 1 FROM entries AS held WHERE held.id = ${id})`;
+}
 
 /** Selects what `pending` gives. It is one statement, so that an entry that comes due meanwhile is found once. */
 export function selectPending(conversation: string, limit: string): string {

@@ -1,6 +1,6 @@
 import { type Entries, type Entry, type EntryChange, QueueFullError } from "replywire/store";
 import { COLUMNS, FIELDS, valueOf } from "../sql/entry-columns.js";
-import { EntryReader } from "../sql/entry-reader.js";
+import { EntryReader, placeBefore } from "../sql/entry-reader.js";
 import { placeholders } from "../sql/sql.js";
 import type { Connection } from "./connection.js";
 import type { Database } from "./database.js";
@@ -15,6 +15,7 @@ const SAVE_PROGRESS = `UPDATE entries SET revision = revision + 1, updated_at = 
 const SAVE = `UPDATE OR FAIL entries SET revision = revision + 1, updated_at = $3, progress = $4, status = $5,
   expires_at = $6, keep_until = $7, due_at = $8 WHERE id = $1 AND revision = $2`;
 const SAVE_IN_PLACE = `${SAVE} AND (due_at IS NULL OR $8 IS NOT NULL)`;
+const PUT_AHEAD = `UPDATE entries SET after_place = ${placeBefore("$2")} WHERE id = $1`;
 
 export class SqliteEntries extends EntryReader implements Entries {
   readonly #database: Database;
@@ -26,7 +27,7 @@ export class SqliteEntries extends EntryReader implements Entries {
     this.#senders = senders;
   }
 
-  async add(entry: Entry, maxPending: number): Promise<string> {
+  async add(entry: Entry, maxPending: number, aheadOf?: string): Promise<string> {
     const { id, channel, conversation, key, status, urgent = false } = entry;
     const storedId = await this.#database.commit((db) => {
       if (key !== undefined) {
@@ -42,6 +43,7 @@ export class SqliteEntries extends EntryReader implements Entries {
         FIELDS.map((field) => valueOf(entry[field])),
       );
       db.run("INSERT INTO plans VALUES (last_insert_rowid(), $1)", [entry.plan]);
+      if (aheadOf !== undefined) db.run(PUT_AHEAD, [id, aheadOf]);
       if (status === "pending") this.#senders.wake(db, channel, conversation, urgent);
       return id;
     });
@@ -50,7 +52,7 @@ export class SqliteEntries extends EntryReader implements Entries {
   }
 
   save(id: string, revision: number, change: EntryChange): Promise<boolean> {
-    const { status, progress, updatedAt, expiresAt, keepUntil, dueAt, plan, wake } = change;
+    const { status, progress, updatedAt, expiresAt, keepUntil, dueAt, plan, wake, aheadOf } = change;
     const values = [id, revision, updatedAt, progress, status, expiresAt, keepUntil, dueAt].map(valueOf);
     return this.#database.commit((db) => {
       // Setting a column, even to what it is, would rewrite its indexes.
@@ -59,6 +61,7 @@ export class SqliteEntries extends EntryReader implements Entries {
       if (!isSaved) {
         if (db.run(SAVE, values) === 0) return false;
         giveLastPlace(db, id);
+        db.run(PUT_AHEAD, [id, aheadOf ?? null]);
       }
       if (plan !== undefined)
         db.run("UPDATE plans SET plan = $2 WHERE seq = (SELECT seq FROM entries WHERE id = $1)", [id, plan]);

@@ -79,6 +79,8 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE entries ADD due_at REAL;
   -- An entry's place in its conversation is its seq, unless it was deferred. Both come from one count.
   ALTER TABLE entries ADD place INTEGER;
+  -- If it was put ahead of another entry: the place before that one's, which then counts first.
+  ALTER TABLE entries ADD after_place INTEGER;
   ALTER TABLE meta ADD last_place INTEGER NOT NULL DEFAULT 0;
 
   UPDATE entries SET (recipient, expires_at) = (
@@ -89,7 +91,8 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE entries SET expires_at = created_at + 86400000 WHERE expires_at IS NULL;
 
   DROP INDEX entries_pending;
-  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(place, seq)) WHERE status = 'pending';
+  CREATE INDEX entries_pending ON entries (conversation, due_at, coalesce(after_place, place, seq), coalesce(place, seq))
+  WHERE status = 'pending';
   CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE status = 'pending';
   CREATE INDEX entries_ended ON entries (keep_until) WHERE status <> 'pending';
   CREATE INDEX entries_unsent ON entries (status) WHERE status <> 'sent';

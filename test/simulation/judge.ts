@@ -62,11 +62,9 @@ function* judgeReply({ faults, store }: World, reply: Reply, receipt: Receipt | 
     return;
   }
   const { status } = receipt;
-  // A known limit: a turn that meets a crash and also a failed write or a refusal can lose track of a message.
-  const mayHaveStrays = isTurn(reply) && reply.process.isDead && (faults.store || faults.refusals);
   const isInDoubt = receipt.parts.some((part) => part.status === "uncertain");
   // The last words of a preview that got no answer are written again, and a repeated turn cannot find such a message.
-  const mayRepeat = mayBeTwice || mayHaveStrays || (isTurn(reply) && isInDoubt);
+  const mayRepeat = mayBeTwice || (isTurn(reply) && isInDoubt);
   const twice = items.filter((item, index) => items.indexOf(item) < index);
   if (twice.length > 0 && !mayRepeat) yield `doubled: ${twice[0]}`;
   // A turn's final text brings, at the end, whatever piece had failed.
@@ -77,7 +75,7 @@ function* judgeReply({ faults, store }: World, reply: Reply, receipt: Receipt | 
 
   const missing = [...words, ...files].filter((item) => !items.includes(item));
   if (status === "sent" && missing.length > 0) yield `lost: ${missing[0]}`;
-  if (status === "failed" && items.length > 0 && !mayHaveStrays) yield "misreported: failed, and in the chat";
+  if (status === "failed" && items.length > 0) yield "misreported: failed, and in the chat";
   if (status === "pending" || status === "skipped") yield `hung: ended as ${status}`;
   if (told && told !== status && told !== "uncertain" && !reply.isRepeated)
     yield `misreported: its caller was told ${told}`;

@@ -160,6 +160,19 @@ export function storeContract(site: Site): void {
       expect(ids(await entries.list({ oldestFirst: true, limit: 9 })).join(" ")).toBe("late a soon also b c");
     });
 
+    test("puts entries ahead of another, in the order in which they get their places", async () => {
+      const { entries } = await open();
+      for (const [id, dueAt] of [["record", 9000], ["a"], ["held"], ["b"]] as const)
+        await entries.add(entry({ id, dueAt }), 10);
+      await entries.add(entry({ id: "one" }), 10, "held");
+      await entries.save("record", 0, { ...queued, wake: true, aheadOf: "held" });
+      await entries.add(entry({ id: "two" }), 10, "held");
+      await entries.add(entry({ id: "c" }), 10, "missing");
+      await entries.save("one", 0, { ...queued, wake: true });
+      expect(ids(await entries.pending("a", 9)).join(" ")).toBe("a one record two held b c");
+      expect(ids(await entries.pending("a", 2)).join(" ")).toBe("a one");
+    });
+
     test("counts the limit for each channel", async () => {
       const { entries } = await open();
       const all = ["chat", "other", "chat", "other"].map((channel) =>

@@ -11,6 +11,8 @@ interface Row {
   entry: Entry;
   readonly added: number;
   place: number;
+  /** Its own place, or the one before that of the entry that it was put ahead of. It counts first. */
+  after: number;
 }
 
 /** The outbox's table, in memory. */
@@ -29,14 +31,14 @@ export class MemoryEntries implements Entries {
     this.#wake = wake;
   }
 
-  async add(entry: Entry, maxPending: number): Promise<string> {
+  async add(entry: Entry, maxPending: number, aheadOf?: string): Promise<string> {
     const first = entry.key === undefined ? undefined : this.#idByKey.get(keyOf(entry));
     if (first) return first;
     const isPending = entry.status === "pending";
     if (isPending && (this.#pendingCounts.get(entry.channel) ?? 0) >= maxPending)
       throw new QueueFullError(maxPending);
     if (entry.key !== undefined) this.#idByKey.set(keyOf(entry), entry.id);
-    const row = { entry, added: ++this.#lastPlace, place: this.#lastPlace };
+    const row = { entry, added: this.#lastPlace + 1, ...this.#newPlace(aheadOf) };
     this.#rows.set(entry.id, row);
     this.#index(row, 1);
     if (isPending) this.#wake(entry);
@@ -62,7 +64,8 @@ export class MemoryEntries implements Entries {
     const moves = this.#queuesOf(earlier) !== this.#queuesOf(entry);
     if (moves) this.#index(row, -1);
     row.entry = entry;
-    if (earlier.dueAt !== undefined && dueAt === undefined) row.place = ++this.#lastPlace;
+    if (earlier.dueAt !== undefined && dueAt === undefined)
+      Object.assign(row, this.#newPlace(change.aheadOf));
     if (moves) this.#index(row, 1);
     if (change.wake) this.#wake(entry);
     return true;
@@ -127,6 +130,11 @@ export class MemoryEntries implements Entries {
     return rows.map(({ entry }) => entry.id);
   }
 
+  #newPlace(aheadOf = ""): Pick<Row, "place" | "after"> {
+    const place = ++this.#lastPlace;
+    return { place, after: (this.#rows.get(aheadOf)?.added ?? place + 1) - 1 };
+  }
+
   #queuesOf({ status, dueAt }: Entry): Map<string, Set<Row>> | undefined {
     return status !== "pending" ? undefined : dueAt === undefined ? this.#pending : this.#deferred;
   }
@@ -140,11 +148,14 @@ export class MemoryEntries implements Entries {
     const queue = queues.get(conversation) ?? new Set();
     if (change < 0) queue.delete(row);
     else queue.add(row);
-    // One that is pending again returns to its old place.
-    const isOutOfPlace = change > 0 && row.place < this.#lastPlace;
+    // It is pending again and returns to its old place, or was put ahead of another.
+    const isOutOfPlace = change > 0 && row.after < this.#lastPlace;
     if (queue.size === 0) queues.delete(conversation);
     else
-      queues.set(conversation, isOutOfPlace ? new Set([...queue].sort((a, b) => a.place - b.place)) : queue);
+      queues.set(
+        conversation,
+        isOutOfPlace ? new Set([...queue].sort((a, b) => a.after - b.after || a.place - b.place)) : queue,
+      );
   }
 }
 
