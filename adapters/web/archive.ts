@@ -46,26 +46,36 @@ export class Archive {
     this.#clock = clock;
   }
 
-  /** Whether this message was ever stored, even if it has been deleted since. */
-  async has(id: string): Promise<boolean> {
-    return (await this.#journal.get(this.topic, this.#recordId(id))) !== undefined;
-  }
-
   async get(id: string): Promise<(Kept & Placed) | undefined> {
     const record = await this.#journal.get(this.topic, this.#recordId(id));
     return record?.data ? read(record) : undefined;
   }
 
-  async put({ message, media }: Kept, files: readonly Attachment[] = []): Promise<void> {
-    const recordId = this.#recordId(message.id);
+  /** Stores a message, unless one with its id was ever stored, even if that has been deleted since. */
+  async add(kept: Kept, files: readonly Attachment[] = []): Promise<void> {
+    const recordId = this.#recordId(kept.message.id);
+    if (await this.#journal.get(this.topic, recordId)) return;
     for (const file of files) await this.#files.put(recordId, file.digest, file.open());
-    const data = JSON.stringify({ message, media: [...(media ?? [])] });
-    await this.#journal.put(this.topic, recordId, data, this.#clock.now());
+    await this.#save(recordId, 0, kept);
+  }
+
+  /** Changes a message, and says whether it was there. If another write comes first, `change` is called again. */
+  async update(id: string, change: (kept: Kept) => WebMessage): Promise<boolean> {
+    for (;;) {
+      const record = await this.#journal.get(this.topic, this.#recordId(id));
+      if (!record?.data) return false;
+      const kept = read(record);
+      const message = change(kept);
+      if (message === kept.message || (await this.#save(record.id, record.revision, { ...kept, message })))
+        return true;
+    }
   }
 
   async delete(id: string): Promise<void> {
-    await this.#journal.put(this.topic, this.#recordId(id), null, this.#clock.now());
-    await this.#files.remove(this.#recordId(id));
+    const recordId = this.#recordId(id);
+    if (!(await this.#journal.get(this.topic, recordId))) return;
+    await this.#journal.put(this.topic, recordId, null, this.#clock.now());
+    await this.#files.remove(recordId);
   }
 
   /** Erases the conversation, and leaves a mark by which its tokens and open pages are known to be from before. */
@@ -107,6 +117,11 @@ export class Archive {
 
   readFile(id: string, { digest }: MediaBlock, range: ByteRange): AsyncIterable<Uint8Array> {
     return this.#files.read(this.#recordId(id), digest, range);
+  }
+
+  #save(recordId: string, revision: number, { message, media }: Kept): Promise<boolean> {
+    const data = JSON.stringify({ message, media: [...(media ?? [])] });
+    return this.#journal.save(this.topic, recordId, revision, data, this.#clock.now());
   }
 
   /** The mark outlives the conversation, so it must not give away whose it was. */

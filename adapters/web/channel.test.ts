@@ -122,9 +122,9 @@ describe("a reply", () => {
   test("outlasts a store that fails for a while", async () => {
     const clock = fakeClock();
     const store = memoryStore();
-    const put = store.journal.put.bind(store.journal);
+    const save = store.journal.save.bind(store.journal);
     let failures = 5;
-    store.journal.put = (...given) => (failures-- > 0 ? Promise.reject(new Error("disk")) : put(...given));
+    store.journal.save = (...given) => (failures-- > 0 ? Promise.reject(new Error("disk")) : save(...given));
     const { engine, shown } = open({ store, clock });
     expect((await engine.send(room, "Hi")).status).toBe("sent");
     expect(await shown()).toEqual([["Hi"]]);

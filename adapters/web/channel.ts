@@ -135,20 +135,17 @@ function create(options: WebOptions, context: ChannelContext): WebAdapter {
         content: [{ type: "text", text }],
         thread: thread ?? undefined,
       };
-      await conversations.write(checkConversation(conversation), id, async (archive) => {
-        if (!(await archive.has(id))) await archive.put({ message });
-      });
+      await conversations.write(checkConversation(conversation), (archive) => archive.add({ message }));
       return { id };
     },
 
     async markChosen(conversation, givenId, given) {
       const id = check(messageId, givenId, "Invalid message id");
       const choice = check(choiceSchema, given, "Invalid choice");
-      await conversations.write(checkConversation(conversation), id, async (archive) => {
-        const kept = await archive.get(id);
-        if (!kept) throw new UsageError("markChosen needs the id of a message that is in the conversation.");
-        await archive.put({ ...kept, message: withChoice(kept.message, choice) });
-      });
+      const isFound = await conversations.write(checkConversation(conversation), (archive) =>
+        archive.update(id, ({ message }) => withChoice(message, choice)),
+      );
+      if (!isFound) throw new UsageError("markChosen needs the id of a message that is in the conversation.");
     },
 
     async createToken(conversation, given = {}) {

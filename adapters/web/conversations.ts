@@ -7,8 +7,6 @@ import { tell } from "./signals.js";
 /** A channel's conversations: what is stored of each, and the feeds of those that this process follows. */
 export class Conversations {
   readonly #context: ChannelContext;
-  /** The last change to each message that is being changed. */
-  readonly #changes = new Map<string, Promise<void>>();
   readonly #followed = new Map<string, { readonly feed: Feed; readonly holders: Set<object> }>();
 
   constructor(context: ChannelContext) {
@@ -20,25 +18,22 @@ export class Conversations {
   }
 
   /** Makes a change to one message and announces it. This process's listeners have heard when it resolves. */
-  async write(conversation: string, id: string, change: (archive: Archive) => Promise<void>): Promise<void> {
+  async write<T>(conversation: string, change: (archive: Archive) => Promise<T>): Promise<T> {
     const archive = this.archive(conversation);
     // A new feed must learn where the journal ends before this change moves that end.
     await this.settled(conversation);
-    await this.#inTurn(archive.topic + id, () => change(archive));
+    const result = await change(archive);
     tell(this.#context.journal, archive.topic, { type: "written" });
     await this.settled(conversation);
     // Writes to memory never wait for I/O. In a run of them no socket would drain, and every reader would seem slow.
     if (this.#followed.has(conversation)) await setImmediate();
+    return result;
   }
 
   /** Erases a conversation, and tells its listeners so. */
   async forget(conversation: string): Promise<void> {
     const archive = this.archive(conversation);
     await this.settled(conversation);
-    // A change that has already read its message would write it back.
-    await Promise.allSettled(
-      [...this.#changes].flatMap(([key, done]) => (key.startsWith(archive.topic) ? done : [])),
-    );
     await archive.forget();
     tell(this.#context.journal, archive.topic, { type: "forgotten" });
     await this.settled(conversation);
@@ -67,14 +62,5 @@ export class Conversations {
 
   close(): void {
     for (const { feed } of this.#followed.values()) feed.close();
-  }
-
-  /** A change reads its message and writes it back, and a host may answer a press with several at once. */
-  #inTurn(key: string, change: () => Promise<void>): Promise<void> {
-    const done = (this.#changes.get(key)?.then(change, change) ?? change()).finally(() => {
-      if (this.#changes.get(key) === done) this.#changes.delete(key);
-    });
-    this.#changes.set(key, done);
-    return done;
   }
 }

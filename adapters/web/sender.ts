@@ -1,5 +1,5 @@
 import { type Adapter, type Capabilities, type ChannelContext, SendError } from "replywire";
-import type { Archive } from "./archive.js";
+import type { Archive, Kept } from "./archive.js";
 import { withButtons } from "./choice.js";
 import { contentOf, describeMedia, markdownOf } from "./content.js";
 import type { Conversations } from "./conversations.js";
@@ -34,14 +34,21 @@ export function createSender(conversations: Conversations, context: ChannelConte
   const drafts = new Drafts(context.journal, context.clock);
   const topicOf = (to: string): string => conversations.archive(to).topic;
 
-  const write = (to: string, id: string, change: (archive: Archive) => Promise<void>): Promise<void> =>
-    conversations.write(to, id, change).catch((error: unknown) => {
-      if (error instanceof SendError) throw error;
+  const write = <T>(to: string, change: (archive: Archive) => Promise<T>): Promise<T> =>
+    conversations.write(to, change).catch((error: unknown) => {
       // Every change here can be made twice to the same effect.
       throw new SendError(`The web channel could not write to its store: ${String(error)}`, {
         kind: "transient",
       });
     });
+
+  async function update(to: string, messageId: string, change: (kept: Kept) => WebMessage): Promise<void> {
+    if (await write(to, (archive) => archive.update(messageId, change))) return;
+    throw new SendError(`This web conversation has no message ${messageId}.`, {
+      kind: "unsupported",
+      refused: "message",
+    });
+  }
 
   return {
     capabilities,
@@ -60,31 +67,23 @@ export function createSender(conversations: Conversations, context: ChannelConte
         buttons,
         poll,
       };
-      await write(to, id, async (archive) => {
-        if (!(await archive.has(id))) await archive.put({ message, media }, files);
-      });
+      await write(to, (archive) => archive.add({ message, media }, files));
       drafts.end(topicOf(to), thread);
       return { messageIds: [id] };
     },
 
     edit: ({ messageId, buttonsOnly }, { blocks, buttons }, { to }) =>
-      write(to, messageId, async (archive) => {
-        const { message, media = new Map() } = (await archive.get(messageId)) ?? gone(messageId);
-        const content = buttonsOnly ? message.content : contentOf(blocks, media);
-        await archive.put({ message: { ...withButtons(message, buttons), content }, media });
-      }),
+      update(to, messageId, ({ message, media = new Map() }) => ({
+        ...withButtons(message, buttons),
+        content: buttonsOnly ? message.content : contentOf(blocks, media),
+      })),
 
-    delete: (messageId, { to }) =>
-      write(to, messageId, async (archive) => {
-        if (await archive.has(messageId)) await archive.delete(messageId);
-      }),
+    delete: (messageId, { to }) => write(to, (archive) => archive.delete(messageId)),
 
     react: (messageId, emoji, { to }) =>
-      write(to, messageId, async (archive) => {
-        const { message, media } = (await archive.get(messageId)) ?? gone(messageId);
+      update(to, messageId, ({ message }) => {
         const { reactions = [] } = message;
-        if (!reactions.includes(emoji))
-          await archive.put({ message: { ...message, reactions: [...reactions, emoji] }, media });
+        return reactions.includes(emoji) ? message : { ...message, reactions: [...reactions, emoji] };
       }),
 
     async draft({ body, replyTo }, { to, thread }) {
@@ -104,11 +103,4 @@ export function createSender(conversations: Conversations, context: ChannelConte
 
     close: () => drafts.close(),
   };
-}
-
-function gone(messageId: string): never {
-  throw new SendError(`This web conversation has no message ${messageId}.`, {
-    kind: "unsupported",
-    refused: "message",
-  });
 }

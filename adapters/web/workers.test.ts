@@ -50,4 +50,24 @@ describePostgres("the web channel on two workers", (cluster) => {
     expect(await two.adapter("web").history("room")).toEqual([]);
     expect((await two.adapter("web").fetch(new Request(`${EVENTS}?token=${token}`))).status).toBe(401);
   });
+
+  test("an edit or a delete on one worker and a press on the other both count", async () => {
+    const url = await cluster.database();
+    const [one, two] = [1, 2].map(() => createEngine({ channels: { web: web() }, store: postgres(url) }));
+    onTestFinished(async () => void (await Promise.all([one.close(), two.close()])));
+    const buttons = [[{ label: "Yes", value: "yes" }]];
+    const call = { to: "room", thread: undefined, key: "change", signal: new AbortController().signal };
+    const edited = { body: "", blocks: [{ type: "paragraph", children: ["New"] }], media: [], buttons };
+    const press = (id) => two.adapter("web").markChosen("room", id, { value: "yes" });
+
+    for (let round = 0; round < 10; round++) {
+      const [messageId] = (await one.send(room, { text: "Old", buttons })).parts[0].messageIds;
+      await Promise.all([one.adapter("web").edit({ messageId }, edited, call), press(messageId)]);
+      expect(await two.adapter("web").history("room")).toMatchObject([
+        { content: [{ text: "New" }], chosen: { value: "yes" } },
+      ]);
+      await Promise.allSettled([one.adapter("web").delete(messageId, call), press(messageId)]);
+      expect(await two.adapter("web").history("room")).toEqual([]);
+    }
+  });
 });

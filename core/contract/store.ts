@@ -112,6 +112,8 @@ export interface JournalRecord {
 export interface Journal {
   /** Adds a record, or replaces the one with this id. `at` is the time by which it is erased, and by default now. */
   put(topic: string, id: string, data: string | null, at?: number): Promise<JournalRecord>;
+  /** As `put`, but only if the record is still at `revision`, or with 0 does not exist. Says whether it was. */
+  save(topic: string, id: string, revision: number, data: string, at?: number): Promise<boolean>;
   /** Removes for good, with their files, the records whose topics start with this: all, or those last put before a time. */
   erase(topicStart: string, before?: number): Promise<void>;
   get(topic: string, id: string): Promise<JournalRecord | undefined>;

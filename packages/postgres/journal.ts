@@ -8,6 +8,8 @@ import type { Session } from "./session.js";
 
 interface Put extends Pick<JournalRecord, "id" | "data"> {
   readonly at: number;
+  /** The revision that the record must have, where 0 is that of none. */
+  readonly expected?: number;
 }
 
 /** A record to write or a message to publish. They share a queue, so other processes hear of them in order. */
@@ -18,9 +20,15 @@ interface Change {
 }
 
 /** The lock on the count lasts until the commit, which is what makes revisions rise in the order of commits. */
-const PUT = `WITH next AS (UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision AS number)
-  INSERT INTO journal (id, topic, position, revision, data, put_at) SELECT $1, $2, number, number, $3, $4 FROM next
+const NEXT = `WITH next AS (UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision AS number)`;
+const INSERT = `${NEXT}
+  INSERT INTO journal (id, topic, position, revision, data, put_at) SELECT $1, $2, number, number, $3, $4 FROM next`;
+const PUT = `${INSERT}
   ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, data = excluded.data, put_at = excluded.put_at
+  RETURNING position, revision`;
+const ADD = `${INSERT} ON CONFLICT (id) DO NOTHING RETURNING position, revision`;
+const REPLACE = `${NEXT}
+  UPDATE journal SET revision = number, data = $3, put_at = $4 FROM next WHERE id = $1 AND topic = $2 AND revision = $5
   RETURNING position, revision`;
 
 export class PostgresJournal extends JournalReader implements Journal {
@@ -38,6 +46,12 @@ export class PostgresJournal extends JournalReader implements Journal {
 
   async put(topic: string, id: string, data: string | null, at = Date.now()): Promise<JournalRecord> {
     return (await this.#changes.add({ topic, record: { id, data, at } }, data?.length ?? 0))!;
+  }
+
+  async save(topic: string, id: string, expected: number, data: string, at = Date.now()): Promise<boolean> {
+    return (
+      (await this.#changes.add({ topic, record: { id, data, at, expected } }, data.length)) !== undefined
+    );
   }
 
   publish(topic: string, message: string): void {
@@ -80,7 +94,10 @@ export class PostgresJournal extends JournalReader implements Journal {
   }
 }
 
-async function write(session: Session, topic: string, { id, data, at }: Put): Promise<JournalRecord> {
-  const [position, revision] = (await session.query<[number, number]>(PUT, [id, topic, data, at]))[0]!;
-  return { id, position, revision, data };
+async function write(session: Session, topic: string, put: Put): Promise<JournalRecord | undefined> {
+  const { id, data, at, expected } = put;
+  const [row] = await (expected
+    ? session.query<[number, number]>(REPLACE, [id, topic, data, at, expected])
+    : session.query<[number, number]>(expected === 0 ? ADD : PUT, [id, topic, data, at]));
+  return row && { id, position: row[0], revision: row[1], data };
 }

@@ -16,19 +16,11 @@ export class SqliteJournal extends JournalReader implements Journal {
   }
 
   async put(topic: string, id: string, data: string | null, at = Date.now()): Promise<JournalRecord> {
-    const record = await this.#database.commit((db) => {
-      const revision = db.value<number>(
-        "UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision",
-      )!;
-      const position = db.value<number>(
-        `INSERT INTO journal (position, id, topic, revision, data, put_at) VALUES ($1, $2, $3, $1, $4, $5)
-         ON CONFLICT (id) DO UPDATE SET revision = $1, data = $4, put_at = $5 RETURNING position`,
-        [revision, id, topic, data, at],
-      )!;
-      return { id, position, revision, data };
-    });
-    if (this.#seen === record.revision - 1) this.#seen++;
-    return record;
+    return (await this.#write(topic, id, data, at))!;
+  }
+
+  async save(topic: string, id: string, revision: number, data: string, at = Date.now()): Promise<boolean> {
+    return (await this.#write(topic, id, data, at, revision)) !== undefined;
   }
 
   publish(topic: string, message: string): void {
@@ -46,6 +38,30 @@ export class SqliteJournal extends JournalReader implements Journal {
   close(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
+  }
+
+  async #write(
+    topic: string,
+    id: string,
+    data: string | null,
+    at: number,
+    expected?: number,
+  ): Promise<JournalRecord | undefined> {
+    const record = await this.#database.commit((db) => {
+      const current = (): number => db.value<number>("SELECT revision FROM journal WHERE id = $1", [id]) ?? 0;
+      if (expected !== undefined && current() !== expected) return undefined;
+      const revision = db.value<number>(
+        "UPDATE meta SET journal_revision = journal_revision + 1 RETURNING journal_revision",
+      )!;
+      const position = db.value<number>(
+        `INSERT INTO journal (position, id, topic, revision, data, put_at) VALUES ($1, $2, $3, $1, $4, $5)
+         ON CONFLICT (id) DO UPDATE SET revision = $1, data = $4, put_at = $5 RETURNING position`,
+        [revision, id, topic, data, at],
+      )!;
+      return { id, position, revision, data };
+    });
+    if (record && this.#seen === record.revision - 1) this.#seen++;
+    return record;
   }
 
   #poll(): void {

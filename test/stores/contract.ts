@@ -330,6 +330,20 @@ export function storeContract(site: Site): void {
       expect([await journal.get("room", "c"), await journal.get("room", "x")]).toEqual([c, undefined]);
     });
 
+    test("saves a record only at the revision that was read", async () => {
+      const { journal } = await open();
+      const race = async (revision: number) =>
+        (await Promise.all(["a", "b"].map((data) => journal.save("room", "x", revision, data)))).sort();
+      expect(await race(0)).toEqual([false, true]);
+      const first = (await journal.get("room", "x"))!;
+      expect(await race(first.revision)).toEqual([false, true]);
+      const second = (await journal.get("room", "x"))!;
+      expect([second.position, second.revision > first.revision]).toEqual([first.position, true]);
+
+      await journal.erase("room");
+      expect([await race(second.revision), await journal.page("room", 9)]).toEqual([[false, false], []]);
+    });
+
     test("erases topics by how they start, all or up to a time, with their files", async () => {
       const store = await open();
       const topics = ["web:a%", "web:a%🙂", "web:ab", "web:A%", "web;", "web"];

@@ -59,6 +59,12 @@ export class MemoryJournal implements Journal {
     return record;
   }
 
+  async save(topic: string, id: string, revision: number, data: string, at?: number): Promise<boolean> {
+    if ((this.#records.get(topic)?.get(id)?.revision ?? 0) !== revision) return false;
+    await this.put(topic, id, data, at);
+    return true;
+  }
+
   async erase(topicStart: string, before = Infinity): Promise<void> {
     for (const [id, { topic, at }] of this.#topicOf)
       if (topic.startsWith(topicStart) && at < before) this.#forget(id);
