@@ -33,8 +33,8 @@ export function capabilitiesFor(mms = true): Capabilities {
     streaming: "off",
     maxParts: 4,
     numbered: true,
-    // As Unicode text, one formula would take its message out of GSM-7.
-    math: true,
+    // One raised letter would take its message out of GSM-7.
+    ascii: true,
     // Twilio queues what is too fast for a sender, but messages that reach a carrier together swap places more often.
     rates: [{ scope: "conversation", limit: 1, perMs: 1000 }],
     media: mms ? media : undefined,

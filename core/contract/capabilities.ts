@@ -117,6 +117,8 @@ export interface Capabilities extends TextLimits {
   readonly rates?: readonly Rate[];
   /** Formulas reach `render` as TeX. Otherwise all that can be are written as Unicode text. */
   readonly math?: boolean;
+  /** Unicode costs more here, so markup is not turned into it: formulas stay TeX, and `<sup>` is written `^(…)`. */
+  readonly ascii?: boolean;
   /** The defaults of the channel options of these names. */
   readonly maxParts?: number;
   readonly streaming?: Streaming;

@@ -55,6 +55,8 @@ export interface Dialect {
   readonly linkTargets?: RegExp;
   /** HTML tags stay text, even those that only format. */
   readonly keepsTags?: boolean;
+  /** Raised and lowered text is not written in Unicode's letters. */
+  readonly ascii?: boolean;
   /** More text may follow, so what has been opened and not closed runs to the end. */
   readonly isGrowing?: boolean;
   /** A directive that can start anywhere in a paragraph. `opensLine` says that nothing stands before it in the source. */

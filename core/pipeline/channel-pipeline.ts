@@ -73,7 +73,7 @@ export class ChannelPipeline {
 
   constructor(parts: PipelineParts) {
     const { channel, adapter, embeds } = parts;
-    const { verbatim, markdownImages, linkTargets, math, media } = adapter.capabilities;
+    const { verbatim, markdownImages, linkTargets, math, ascii, media } = adapter.capabilities;
     this.adapter = adapter;
     this.options = channel.options;
     this.reading = {
@@ -81,7 +81,8 @@ export class ChannelPipeline {
       verbatim,
       embeds,
       linkTargets,
-      setsFormulas: !math && !verbatim,
+      ascii,
+      setsFormulas: !math && !ascii && !verbatim,
       opensFiles: media !== undefined,
     };
     this.screen = parts.screen;

@@ -33,6 +33,8 @@ export interface ReadOptions {
   readonly opensFiles?: boolean;
   /** Formulas are written as Unicode. */
   readonly setsFormulas?: boolean;
+  /** Raised and lowered text is not written in Unicode's letters. */
+  readonly ascii?: boolean;
   /** The text is the start of a longer one. */
   readonly isGrowing?: boolean;
   /** The text itself will be shown, so it must not keep the paths of images. */
@@ -121,6 +123,10 @@ export class Directives implements Dialect, Findings {
     if (!this.#options.setsFormulas || !this.#may.assistant) return undefined;
     this.awaitsFormulas = !setFormula;
     return setFormula?.(tex, isTouched);
+  }
+
+  get ascii(): boolean | undefined {
+    return this.#options.ascii;
   }
 
   get linkTargets(): RegExp | undefined {

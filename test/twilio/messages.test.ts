@@ -38,6 +38,7 @@ describe("text", () => {
     ["| A | B |\n|---|---|\n| 1 | 2 |", "A: 1\nB: 2"],
     ["[docs](https://example.com)", "docs (https://example.com)"],
     ["So $x^2 \\le \\pi$ holds", "So $x^2 \\le \\pi$ holds"],
+    ["H<sub>2</sub>O and 5 m<sup>2</sup>", "H_(2)O and 5 m^(2)"],
     [{ text: "Go?", buttons: [[{ label: "Yes", value: "y" }]] }, "Go?\n\n- Yes"],
     [
       { subject: "Lunch", poll: { question: "When?", options: ["12", "1"] } },

@@ -51,7 +51,7 @@ export function formattingTags(state: StateInline): boolean {
 
   const start = state.pos + written.lastIndexOf("</") - inner.length;
   if (name === "sub" || name === "sup") {
-    const shifted = inScript(inner, name);
+    const shifted = !dialect.ascii && inScript(inner, name);
     if (shifted) return emit(state, [shifted], end);
     const [before, after] = /^\[[^]*[\])]$/.test(inner) ? ["", ""] : [`${SCRIPT_MARK[name]}(`, ")"];
     readInside(state, "", start, start + inner.length, before, after);

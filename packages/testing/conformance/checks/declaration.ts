@@ -32,6 +32,7 @@ const capabilitiesSchema = fields({
   appendDrafts: flag,
   streaming: channelOptionFields.streaming,
   math: v.optional(v.boolean()),
+  ascii: flag,
   numbered: flag,
   pauseMs: v.optional(fields({ afterText: limit, afterMedia: limit })),
   subject: flag,
