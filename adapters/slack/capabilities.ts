@@ -29,7 +29,7 @@ export const capabilities: Capabilities = {
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["edit"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["delete"] },
     { scope: "account", limit: 50, perMs: MINUTE, calls: ["react"] },
-    { scope: "account", limit: 50, perMs: MINUTE, calls: ["status"] },
+    { scope: "account", limit: 600, perMs: MINUTE, calls: ["status"] },
     { scope: "account", limit: 100, perMs: MINUTE, calls: ["draft"] },
     // Slack counts files, so albums can still meet a 429.
     { scope: "account", limit: 100, perMs: MINUTE, calls: ["upload"] },

@@ -18,6 +18,7 @@ import { blameMessage, doWithout, rejection } from "./errors.js";
 import { extrasSchema, optionsSchema, type SlackOptions } from "./options.js";
 import { render, type SlackBody } from "./render.js";
 import { shareFiles } from "./share-files.js";
+import { setStatus } from "./status.js";
 import { Streams } from "./streams.js";
 
 /** A Slack workspace, through one app's token. A message's id is its `ts`. */
@@ -113,18 +114,7 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
         });
       },
 
-      async status(text, call) {
-        // Slack takes a state, and words it itself.
-        const status = text === null ? "active" : "processing";
-        const form = { channel_id: await channelOfThread(call), thread_ts: call.thread, status };
-        const request = { form, harmless: true, signal: call.signal };
-        await api.call("agents.sessions.setStatus", request).catch((error: SendError) => {
-          // A wait would hold the whole conversation, and a status is not worth that.
-          if (error.kind === "rate-limited")
-            throw new SendError(error.message, { ...error, kind: "transient" });
-          throw doWithout(error);
-        });
-      },
+      status: async (text, call) => setStatus(api, await channelOfThread(call), text, call),
 
       async check(signal) {
         const request = { form: {}, harmless: true, signal };

@@ -92,22 +92,26 @@ test("a native stream pings nobody, however its text is cut", async () => {
   expect([pings, fake.messages()[0]!.text.includes("\u2060")]).toEqual([[], false]);
 });
 
-test("a status is the thread's own, and is gone when the turn ends", async () => {
+test.each([
+  ["Searching, then reading…", "Searching, then reading…"],
+  ["🙂".repeat(26), `${"🙂".repeat(24)}…`],
+])("the status %j is the thread's own, and is gone when the turn ends", async (line, shown) => {
   const { fake, engine, clock, texts } = await start();
   const turn = engine.turn(dm);
-  turn.status("Searching…");
+  turn.status(line);
   await clock.advance(2000);
-  expect([fake.status("D1", thread), texts()]).toEqual(["processing", []]);
+  expect([fake.status("D1", thread), texts()]).toEqual([shown, []]);
   await turn.end();
-  expect([fake.status("D1", thread), texts(), fake.refused]).toEqual(["active", [], []]);
+  expect([fake.status("D1", thread), texts(), fake.refused]).toEqual([undefined, [], []]);
 });
 
 test.each([
   ["outside a thread", chat, undefined],
   ["in an app that is no agent", dm, apiError("feature_disabled")],
+  ["if Slack retires the method", dm, apiError("method_deprecated")],
 ])("%s, a status is a line that the answer replaces", async (_, target, failure) => {
   const { fake, engine, clock, texts } = await start({ drafts: false });
-  if (failure) fake.fail(failure, on("agents.sessions.setStatus"));
+  if (failure) fake.fail(failure, on("assistant.threads.setStatus"));
   const turn = engine.turn(target);
   turn.status("Searching…");
   await clock.advance(2000);
@@ -118,7 +122,7 @@ test.each([
 
 test("a status that is told to wait does not hold up the answer", async () => {
   const { fake, engine, clock, writes } = await start();
-  fake.fail({ kind: "rate-limited", retryAfterMs: 60_000 }, on("agents.sessions.setStatus"));
+  fake.fail({ kind: "rate-limited", retryAfterMs: 60_000 }, on("assistant.threads.setStatus"));
   const turn = engine.turn(dm);
   turn.status("Searching…");
   await clock.advance(1000);

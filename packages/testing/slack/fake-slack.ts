@@ -47,7 +47,7 @@ const SCOPES: Readonly<Record<string, string>> = {
   "chat.update": "chat:write",
   "chat.delete": "chat:write",
   "chat.startStream": "chat:write",
-  "agents.sessions.setStatus": "chat:write",
+  "assistant.threads.setStatus": "chat:write",
   "conversations.open": "im:write",
   "reactions.add": "reactions:write",
   "files.getUploadURLExternal": "files:write",
@@ -57,7 +57,7 @@ const SCOPES: Readonly<Record<string, string>> = {
 const MAX_POST_LENGTH = 4000;
 const MAX_UPDATE_BYTES = 4000;
 const MAX_CHUNK_LENGTH = 12_000;
-const STATUSES = ["processing", "active", "suspended", "closed"];
+const MAX_STATUS_LENGTH = 50;
 const NO_CONTENT: Content = { text: "", pings: [], fallback: "", blocks: [] };
 
 /**
@@ -95,9 +95,9 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
     this.#channels.push({ id, name, is_private: isPrivate });
   }
 
-  /** The status of a thread, such as `processing`, if one has been set. */
+  /** The status line that a thread shows now. */
   status(to: string, thread: string): string | undefined {
-    return this.#statuses.get(`${to} ${thread}`);
+    return this.#statuses.get(`${to} ${thread}`) || undefined;
   }
 
   /** Ends every native stream, as Slack does to one that has run for about five minutes. */
@@ -192,10 +192,14 @@ export class FakeSlack extends FakePlatform<SlackMessage> {
         return this.#extendStream(params, true);
       case "chat.stopStream":
         return this.#extendStream(params, false);
-      case "agents.sessions.setStatus":
-        if (!threadOf(params) || !STATUSES.includes(params.status ?? "")) refuse("invalid_arguments");
-        this.#statuses.set(`${conversation(params.channel_id)} ${params.thread_ts}`, params.status!);
+      case "assistant.threads.setStatus": {
+        const { status = refuse("invalid_arguments"), loading_messages = "[]" } = params;
+        const lines = [status, ...(fromJson(loading_messages) as string[])];
+        if (!threadOf(params) || lines.some(({ length }) => length > MAX_STATUS_LENGTH))
+          refuse("invalid_arguments");
+        this.#statuses.set(`${conversation(params.channel_id)} ${params.thread_ts}`, lines.at(-1)!);
         return {};
+      }
       case "chat.delete": {
         const { to, id } = this.#find(params.channel, params.ts);
         this.log.delete(to, id);

@@ -1,16 +1,16 @@
 import type { FakeRate } from "../rate-limiter.js";
 
-/** Calls a minute in tiers 2, 3 and 4. Each method is counted apart, for the whole workspace. */
+/** Calls a minute. Each method is counted apart, for the whole workspace. */
 const PER_MINUTE = {
   "chat.startStream": 20,
   "chat.stopStream": 20,
-  "agents.sessions.setStatus": 50,
   "chat.update": 50,
   "chat.delete": 50,
   "reactions.add": 50,
   "chat.appendStream": 100,
   "files.getUploadURLExternal": 100,
   "files.completeUploadExternal": 100,
+  "assistant.threads.setStatus": 600,
 };
 
 export const RATES: readonly FakeRate[] = [
