@@ -1,6 +1,12 @@
+import { mockChannel, testEngine } from "replywire/testing";
 import { Host } from "./host.js";
 import { judge } from "./judge.js";
 import { type Sabotage, World } from "./world.js";
+
+// The first attachment loads code, in real time, for which a seed's clock would not wait.
+const warm = testEngine({ chat: mockChannel({ capabilities: { media: { kinds: { document: {} } } } }) });
+await warm.plan({ channel: "chat", to: "1" }, { attachments: [{ name: "a.txt", data: Uint8Array.of(97) }] });
+await warm.close();
 
 const ACTS = 24;
 const PATIENCE_MS = 240_000;

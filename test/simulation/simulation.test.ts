@@ -3,9 +3,6 @@ import { expect, test } from "vitest";
 import { simulate } from "./simulate.js";
 import type { Sabotage } from "./world.js";
 
-// Loaded now, as the fake clock would not wait for the first attachment to load it.
-await import("../../core/media/loader.js");
-
 // `RUNS=5000` makes a long run, and `SEED=123 RUNS=1` repeats one seed.
 const FIRST = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 16);
