@@ -1,6 +1,5 @@
 import { createMarkdownExit } from "markdown-exit";
-
-const CHARACTERS: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+import { textOfHtml } from "./html-text.js";
 
 /**
  * How a client shows CommonMark, if it lacks these rules of the parser. Like the real ones it joins lines that end
@@ -16,10 +15,9 @@ export function markdownView(
   rules.html_inline = (tokens, at) => (/^<br ?\/?>$/.test(tokens[at]!.content) ? "<br>\n" : "");
   return (markdown) => {
     const html = parser.render(markdown);
-    const text = html
+    const spaced = html
       .replace(/<\/p>\n/g, "\n\n")
-      .replace(/<(?!\/li>)\/?(?:[uo]l|blockquote|table|thead|tbody|tr)\b[^>]*>\n|<[^>]*>/g, "")
-      .replace(/&(amp|lt|gt|quot);/g, (_, name: string) => CHARACTERS[name]!);
-    return { text: text.trimEnd(), html };
+      .replace(/<\/?(?:[uo]l|blockquote|table|thead|tbody|tr)\b[^>]*>\n/g, "");
+    return { text: textOfHtml(spaced).trimEnd(), html };
   };
 }

@@ -18,7 +18,7 @@ export interface Cue<Call> {
 
 /** Outcomes waiting for their calls. A call takes the first one whose cue it matches. */
 export class Script<Call, Outcome> {
-  readonly #lines: { outcome: Outcome; when: (call: Call) => boolean; after: number; times: number }[] = [];
+  readonly #entries: { outcome: Outcome; when: (call: Call) => boolean; after: number; times: number }[] = [];
   readonly #isDefault: (call: Call) => boolean;
 
   constructor(isDefault: (call: Call) => boolean) {
@@ -26,17 +26,17 @@ export class Script<Call, Outcome> {
   }
 
   add(outcome: Outcome, { when = this.#isDefault, after = 0, times = 1 }: Cue<Call>): void {
-    this.#lines.push({ outcome, when, after, times });
+    this.#entries.push({ outcome, when, after, times });
   }
 
   take(call: Call): Outcome | undefined {
-    const line = this.#lines.find((next) => next.times > 0 && next.when(call) && next.after-- <= 0);
-    if (line) line.times--;
-    return line?.outcome;
+    const entry = this.#entries.find((next) => next.times > 0 && next.when(call) && next.after-- <= 0);
+    if (entry) entry.times--;
+    return entry?.outcome;
   }
 
   clear(): void {
-    this.#lines.length = 0;
+    this.#entries.length = 0;
   }
 }
 

@@ -61,8 +61,10 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["render", "keeps state between renderings", rendering((blocks) => renderPlain(blocks) + renderings++), /second rendering/],
   ["render", "changes its blocks", rendering((blocks) => renderPlain((blocks as Block[]).reverse())), /its blocks/],
   ["render", "cannot render an empty caption", rendering((blocks) => renderPlain([blocks[0]!, ...blocks.slice(1)])), /render\(\[\], "rich"\) threw/],
+  ["render", "gives a bare list of its own blocks", rendering((blocks) => [renderPlain(blocks)]), /must give a string, or \{ body, length \}/],
   ["render", "never reports a budget", sound, /budget "links" is never spent/, { budgets: { links: 5 } }],
-  ["text", "posts nothing", () => ({ send: async () => ({ messageIds: ["1"] }) }), /should be 1, but it is 0/],
+  ["text", "posts nothing", () => ({ send: async () => ({ messageIds: ["1"] }) }), /no new message/],
+  ["text", "posts twice", ({ send }) => ({ send: (part, context) => send(part, { ...context, key: `${context.key}!` }).then(() => send(part, context)) }), /should be 1, but it is 2/],
   ["text", "takes a repeated text for a retry", addressing((_, { body }) => ({ key: body })), /same text again/],
   ["ids", "gives nothing back", ({ send }) => ({ send: async (...given) => void (await send(...given)) as never }), /Return \{ messageIds \}/],
   ["ids", "makes its ids up", ({ send }) => ({ send: (...given) => send(...given).then(() => ({ messageIds: [given[1].key] })) }), /list of ids/],
@@ -107,6 +109,7 @@ const BROKEN: [CheckName, fault: string, Change, says: RegExp, Partial<Capabilit
   ["edit", "posts a new message", ({ send }) => ({ edit: (_, part, context) => send(part, context) }), /should be 3, but it is 4/],
   ["edit", "can send more than it can edit", ({ edit }) => ({ edit: async (...given) => (given[1].body.length > 900 ? refuse("unsupported") : edit(...given)) }), /what an edit may hold/],
   ["edit-unchanged", "fails an edit that changes nothing", () => ({ edit: async () => refuse("unsupported", "Not modified.") }), /changes nothing must succeed/],
+  ["edit-unchanged", "posts a repeated edit anew", ({ send }) => ({ edit: (_, part, context) => send(part, context) }), /should be 1, but it is 2/],
   ["edit-deleted", "hides that a message is gone", ({ edit }) => ({ edit: (...given) => edit(...given).catch(() => {}) }), /refused: "message"/],
   ["edit-caption", "cannot empty a caption", ({ edit }) => ({ edit: async (target, part, context) => part.body && edit(target, part, context) }), /'After' still shows/],
   ["edit-buttons", "loses buttons in an edit", ({ edit }) => ({ edit: (target, part, context) => edit(target, { ...part, buttons: undefined }, context) }), /part\.buttons/],
@@ -177,6 +180,18 @@ test("budgets fails a channel whose platform drops, with no error, the links pas
 
   await expect(testChannel(channel, { markup: "html", only: ["budgets"] })).rejects.toThrow(
     "20 of 120 links lost their target",
+  );
+});
+
+test("a channel that claims success and does nothing passes only the checks that ask for no message", async () => {
+  let id = 0;
+  const claim = async () => ({ messageIds: [String(++id)] });
+  const idle = { send: claim, edit: claim, delete: claim, react: claim, draft: claim, status: claim };
+
+  const { report } = await testChannel(fullMock(() => idle)).catch((thrown) => thrown);
+
+  expect(report.passed.join(" ")).toBe(
+    "capabilities render drafts typing secrets-in-failures credentials open",
   );
 });
 

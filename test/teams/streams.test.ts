@@ -32,7 +32,7 @@ async function startTurn(target = {}, options = {}) {
 test("a status opens the stream, in which the answer then grows and ends", async () => {
   const { fake, turn, step, write, end, methods, shown } = await startTurn({}, { replyTo: "7" });
   await step(() => turn.status("Searching <b>…"));
-  expect(fake.status(to)).toBe("Searching <b>…");
+  expect(fake.statusOf(to)).toBe("Searching <b>…");
   await write(FIRST);
   await write(SECOND);
   const receipt = await end();
@@ -94,7 +94,7 @@ test.each(["", "NO_REPLY"])("a status leaves nothing behind when the answer is %
   await step(() => turn.status("Searching"));
   await write(answer);
 
-  expect([(await end()).status, shown(), fake.status(to)]).toEqual(["skipped", [], undefined]);
+  expect([(await end()).status, shown(), fake.statusOf(to)]).toEqual(["skipped", [], undefined]);
 });
 
 test.each(["streaming", "final"])(

@@ -21,6 +21,11 @@ export function quote(value: unknown): string {
   return text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text;
 }
 
+/** The kind of a failure, if the adapter gave it one. */
+export function kindOf(error: unknown): SendError["kind"] | undefined {
+  return error instanceof SendError ? error.kind : undefined;
+}
+
 export function describeError(error: unknown): string {
   if (error instanceof SendError) return `a SendError of the kind "${error.kind}" (${error.message})`;
   return error instanceof Error ? `${error.name} (${error.message})` : quote(error);

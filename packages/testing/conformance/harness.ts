@@ -75,7 +75,7 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
   return {
     channel,
     messages: own.messages.bind(own),
-    // The harness's own would make another channel than the one that replaced it.
+    // The subject's own makers would test its own channel, and not the one that was given in its place.
     channelAt: replaced.channelAt ?? (replaced.channel ? undefined : own.channelAt?.bind(own)),
     withBadCredentials:
       replaced.withBadCredentials ?? (replaced.channel ? undefined : own.withBadCredentials?.bind(own)),
@@ -93,7 +93,7 @@ export function harnessOf(subject: Subject | undefined, replaced: Replaced): Cha
   };
 }
 
-/** What a fake's harness can stage without being told how, since its `channel()` reads its `url` and `token`. */
+/** Makes a fake's channel with another address or token, by replacing the `url` or `token` that its `channel()` reads. */
 export function inferredFrom(fake: FakePlatform): Pick<ChannelHarness, "channelAt" | "withBadCredentials"> {
   const channelWith = (member: "url" | "token", value: string): Channel => {
     const own = Object.getOwnPropertyDescriptor(fake, member);

@@ -51,8 +51,8 @@ export async function neededFiles(trial: Trial): Promise<[SampleFile, ...SampleF
   return [first, ...others];
 }
 
-/** Skips a check that is about what only an upload has. */
-export function uploads({ capabilities }: Trial): void {
+/** Skips the check on a channel that passes URLs on and uploads nothing. */
+export function needUploads({ capabilities }: Trial): void {
   need(!capabilities.media?.byUrl, "The adapter does not declare uploads: it takes media byUrl.");
 }
 

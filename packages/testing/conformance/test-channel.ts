@@ -99,17 +99,15 @@ export async function testChannel(
     const excuse = only.includes(name)
       ? (skip[name] ?? harness.inapplicable?.[name])
       : "It is not among `only`.";
-    const member = name === "bad-credentials" ? "withBadCredentials" : "channelAt";
-    const isInferred = name in networkChecks && !harness[member];
-    const staging = isInferred ? { ...harness, ...inferred } : harness;
-    const error = excuse ? new Skip(excuse) : await run(CHECKS[name], staging, clock, timeoutMs);
+    // A fault of the network that the harness cannot stage itself is staged unasked, so falling short only warns.
+    const stager = name === "bad-credentials" ? "withBadCredentials" : "channelAt";
+    const isUnasked = name in networkChecks && !harness[stager];
+    const used = isUnasked ? { ...harness, ...inferred } : harness;
+    const error = excuse ? new Skip(excuse) : await run(CHECKS[name], used, clock, timeoutMs);
+    const shortfalls = isUnasked ? warnings : failed;
     if (!error) passed.push(name);
     else if (error instanceof Skip) skipped.push({ check: name, reason: error.message });
-    else
-      (isInferred ? warnings : failed).push({
-        check: name,
-        message: withoutSecrets(error.message.trim(), harness),
-      });
+    else shortfalls.push({ check: name, message: withoutSecrets(error.message.trim(), harness) });
   }
   const report = { passed, skipped, failed, warnings };
   if (failed.length > 0) throw new ConformanceError(harness.channel.plugin, report);

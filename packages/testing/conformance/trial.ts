@@ -2,36 +2,27 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import {
   type Adapter,
-  type Attachment,
   type CallContext,
   type Capabilities,
   type Channel,
   type ChannelContext,
   type ChannelOptions,
   type Engine,
-  type Format,
   type Logger,
   type Part,
   type Payload,
   type Receipt,
-  SendError,
   type Target,
 } from "replywire";
 import type { FakeClock } from "../fake-clock.js";
 import { samples } from "../samples.js";
 import type { Failure } from "../script.js";
 import { testEngine } from "../test-engine.js";
-import { describeError } from "./expectations.js";
+import { CallRecorder, outcomeOf } from "./call-recorder.js";
+import { describeError, kindOf, quote } from "./expectations.js";
 import type { Arrived, ChannelHarness } from "./harness.js";
 import { asShown } from "./markup.js";
 import { need } from "./report.js";
-
-/** One call that the engine made to the adapter. */
-export interface Call {
-  readonly method: "send" | "edit" | "delete" | "react" | "draft";
-  readonly part: Part<unknown> | undefined;
-  readonly outcome: PromiseSettledResult<unknown>;
-}
 
 /** A reply that the platform took as it was planned. */
 export interface Delivered {
@@ -46,12 +37,10 @@ export interface Setting extends Pick<ChannelOptions, "maxParts" | "streaming"> 
   readonly proxy?: string;
 }
 
-/** A deployment may override an adapter's defaults, so most checks ask the most of it. */
+/** A deployment may lift an adapter's default `maxParts` and `streaming`, so most checks run with them lifted. */
 const UNRESTRAINED: Setting = { maxParts: 100_000, streaming: "preview" };
 /** What the engine puts before each message of a split text, where the channel is `numbered`. */
 export const PART_NUMBER = /^\s*\(\d+\/\d+\)/;
-/** Small enough that an adapter which reads only the first chunk of a file is found out. */
-const CHUNK_BYTES = 16 * 1024;
 
 /** One check's own engine and adapter, with a record of what passes between them. */
 export class Trial {
@@ -65,14 +54,9 @@ export class Trial {
   readonly capabilities: Capabilities;
   readonly target: Target & { readonly to: string };
   readonly otherRecipient: string;
-  readonly calls: Call[] = [];
+  readonly recorder = new CallRecorder();
   readonly logged: unknown[] = [];
-  /** Formats that are refused on the platform's behalf, so that the engine falls back to the next. */
-  readonly refusedFormats = new Set<Format>();
-  /** Makes each send twice with one key, as the engine does after a lost answer. */
-  repeatSends = false;
   readonly #timeoutMs: number;
-  readonly #inFlight = new Set<Promise<unknown>>();
   readonly #earlier = new Map<string, number>();
   readonly #kept: { close(): Promise<void> }[] = [];
 
@@ -94,7 +78,7 @@ export class Trial {
           normalizeTarget: channel.normalizeTarget,
           redact: (text) => channel.redact(text),
           create: (context) =>
-            this.#watch((adapter = channel.create((channelContext = { ...context, proxy })))),
+            this.recorder.watch((adapter = channel.create((channelContext = { ...context, proxy })))),
         },
       },
       {
@@ -159,17 +143,20 @@ export class Trial {
   }
 
   /** Sends a reply, which the platform must take with no fallback. `cure` says what to change if it does not. */
-  async send(reply: Payload, cure = "", target: Partial<Target> = {}): Promise<Delivered> {
-    const { to } = this.target;
-    const [calls, messages] = [this.calls.length, (await this.arrived(to)).length];
-    const receipt = await this.accepted(this.engine.send({ ...this.target, ...target }, reply), cure);
-    return {
-      receipt,
-      parts: this.calls
-        .slice(calls)
-        .flatMap(({ part, outcome }) => (outcome.status === "fulfilled" && part) || []),
-      messages: (await this.arrived(to)).slice(messages),
-    };
+  async send(reply: Payload, cure = "", thread?: string): Promise<Delivered> {
+    const { calls } = this.recorder;
+    const [earlierCalls, earlierMessages] = [calls.length, (await this.arrived()).length];
+    const receipt = await this.accepted(this.engine.send({ ...this.target, thread }, reply), cure);
+    const messages = (await this.arrived()).slice(earlierMessages);
+    // Otherwise each check that looks only for faults in the messages would pass on an empty chat.
+    assert.ok(
+      typeof reply !== "string" || messages.length > 0,
+      `send succeeded with ${quote(reply)}, but the recipient has no new message. ${cure}`,
+    );
+    const parts = calls
+      .slice(earlierCalls)
+      .flatMap(({ part, outcome }) => (outcome.status === "fulfilled" && part) || []);
+    return { receipt, parts, messages };
   }
 
   /** Sends a short text, and gives the id of its message. */
@@ -201,7 +188,7 @@ export class Trial {
   }
 
   expectNoFailure(cure: string): void {
-    for (const { method, outcome } of this.calls) {
+    for (const { method, outcome } of this.recorder.calls) {
       if (outcome.status === "fulfilled" || kindOf(outcome.reason) === "rate-limited") continue;
       // Some platforms have drafts only in some conversations.
       if (method === "draft" && kindOf(outcome.reason) === "unsupported") continue;
@@ -274,7 +261,7 @@ export class Trial {
 
   /** Resolves once no call to the adapter is under way. */
   async idle(): Promise<void> {
-    await this.settle(() => Promise.all(this.#inFlight));
+    await this.settle(() => this.recorder.idle());
   }
 
   async close(): Promise<void> {
@@ -283,59 +270,4 @@ export class Trial {
     // The check of `close` reports a fault in it, once.
     await this.settle(() => this.adapter.close?.()).catch(() => {});
   }
-
-  #watch(adapter: Adapter<unknown>): Adapter<unknown> {
-    const record = async <T>(
-      method: Call["method"],
-      part: Call["part"],
-      call: () => Promise<T>,
-    ): Promise<T> => {
-      if (part?.blocks.length && this.refusedFormats.has(part.format))
-        throw new SendError("This format is not the one under test.", {
-          kind: "unsupported",
-          refused: "markup",
-        });
-      const calling = outcomeOf(call);
-      this.#inFlight.add(calling);
-      const outcome = await calling;
-      this.#inFlight.delete(calling);
-      this.calls.push({ method, part, outcome });
-      if (outcome.status === "rejected") throw outcome.reason;
-      return outcome.value;
-    };
-    return {
-      capabilities: adapter.capabilities,
-      render: adapter.render?.bind(adapter),
-      send: (part, context) =>
-        record("send", part, async () => {
-          const chunked = { ...part, media: part.media.map(inChunks) };
-          if (this.repeatSends) await adapter.send(chunked, context);
-          return adapter.send(chunked, context);
-        }),
-      edit: adapter.edit && ((...given) => record("edit", given[1], () => adapter.edit!(...given))),
-      delete: adapter.delete && ((...given) => record("delete", undefined, () => adapter.delete!(...given))),
-      react: adapter.react && ((...given) => record("react", undefined, () => adapter.react!(...given))),
-      draft: adapter.draft && ((...given) => record("draft", given[0], () => adapter.draft!(...given))),
-    };
-  }
-}
-
-/** The kind of a failure, if the adapter gave it one. */
-export function kindOf(error: unknown): SendError["kind"] | undefined {
-  return error instanceof SendError ? error.kind : undefined;
-}
-
-async function outcomeOf<T>(call: () => T): Promise<PromiseSettledResult<Awaited<T>>> {
-  const [outcome] = await Promise.allSettled([(async () => await call())()]);
-  return outcome;
-}
-
-function inChunks(file: Attachment): Attachment {
-  return {
-    ...file,
-    async *open() {
-      for await (const bytes of file.open())
-        for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
-    },
-  };
 }

@@ -1,4 +1,4 @@
-import { asShown } from "../conformance/markup.js";
+import { textOfHtml } from "../html-text.js";
 
 /** The elements that the specification lets a client show, less images, with the attributes of each. */
 const ALLOWED = new Map<string, RegExp | undefined>([
@@ -24,5 +24,5 @@ export function clientView(formatted: string): { readonly text: string; readonly
   const spaced = html
     .replace(/(?:<\/(?:p|h\d|li|tr|pre|div|blockquote|[ou]l|table)>|<[ou]l\b[^>]*>|<hr>)+|<br>/g, "\n")
     .replace(/<\/t[hd]>(?=<t[hd]>)/g, "\t");
-  return { html, text: asShown({ text: spaced }, "html").text.replace(/^\n+|\n+$/g, "") };
+  return { html, text: textOfHtml(spaced).replace(/^\n+|\n+$/g, "") };
 }

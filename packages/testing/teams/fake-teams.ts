@@ -66,7 +66,7 @@ export class FakeTeams extends FakePlatform<TeamsMessage> {
   }
 
   /** The status line that a conversation shows now. */
-  status(to: string): string | undefined {
+  statusOf(to: string): string | undefined {
     return this.#streams.get(to)?.status;
   }
 
@@ -83,6 +83,7 @@ export class FakeTeams extends FakePlatform<TeamsMessage> {
   override reset(): void {
     super.reset();
     this.#streams.clear();
+    this.#removed.clear();
   }
 
   protected decode(request: FakeRequest): Decoded {

@@ -11,7 +11,7 @@ import {
 } from "../fake-platform.js";
 import type { AnsweredKind } from "../script.js";
 import { buttonsIn, captionIn, type Content, pollIn, reactionsIn, textIn } from "./content.js";
-import { checkAlbum, FILE_KINDS, FileShelf } from "./files.js";
+import { checkAlbum, FILE_KINDS, UploadedFiles } from "./files.js";
 import { badRequest, botApiError, refuse } from "./refuse.js";
 import { RATES } from "./rates.js";
 import { type Params, readRequest, type Upload } from "./request.js";
@@ -45,7 +45,7 @@ const FIRST_ID = 1000;
 export class FakeTelegram extends FakePlatform<TelegramMessage> {
   readonly token: string;
   protected override readonly rates = RATES;
-  readonly #files = new FileShelf();
+  readonly #files = new UploadedFiles();
   readonly #drafts = new Map<string, Content>();
   readonly #migrated = new Map<string, number>();
   readonly #channels = new Set<string>();

@@ -17,7 +17,7 @@ const MAX_BYTES = 50 * 1024 * 1024;
 const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
 
 /** The files that a bot has uploaded, by `file_id`. */
-export class FileShelf {
+export class UploadedFiles {
   readonly #files = new Map<string, ReceivedFile>();
   #count = 0;
 

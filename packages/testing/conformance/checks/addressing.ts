@@ -4,7 +4,7 @@ import { declared, need } from "../report.js";
 import { everyForm, sampleFiles } from "../sample-files.js";
 import type { Delivered, Trial } from "../trial.js";
 
-/** A platform may have a feature for text alone, if the adapter's notice says so of a file or a poll. */
+/** Whether a file or a poll went without a feature that only text has, and the adapter's notice said so. */
 function isExcused({ parts: [first], receipt }: Delivered, code: string): boolean {
   return first?.blocks.length === 0 && receipt.notices.some((notice) => notice.code === code);
 }
@@ -33,9 +33,11 @@ export const addressingChecks = {
     const cure = "Post to context.to, and have messages(to) give only that recipient's.";
     const to = trial.otherRecipient;
     await trial.ignoreEarlier(to);
-    const { messages } = await trial.send("Private", "Give the harness `recipients` that the platform has.", {
-      to,
-    });
+    await trial.accepted(
+      trial.engine.send({ ...trial.target, to }, "Private"),
+      "Give the harness `recipients` that the platform has.",
+    );
+    const messages = await trial.arrived();
     assert.ok(messages.length === 0, `A message for ${to} reached ${trial.target.to}. ${cure}`);
     expectInOrder(await trial.arrived(to), ["Private"], cure);
   },
@@ -45,7 +47,7 @@ export const addressingChecks = {
     need(thread, "The harness names no `thread`.");
     for (const [form, reply] of await everyForm(trial)) {
       const cure = "Post every part to context.thread, and have messages() report `thread`.";
-      const { messages } = await trial.send(reply, cure, { thread });
+      const { messages } = await trial.send(reply, cure, thread);
       expectSame(
         `The thread of ${form}`,
         [...new Set(messages.map((message) => message.thread))],
@@ -56,7 +58,7 @@ export const addressingChecks = {
 
     const { engine, adapter } = trial;
     const cure = "edit and delete get context.thread too, and may need it to find the message.";
-    const { receipt } = await trial.send("Before", cure, { thread });
+    const { receipt } = await trial.send("Before", cure, thread);
     if (adapter.edit) await trial.accepted(engine.edit(receipt, "After"), cure);
     if (adapter.delete) await trial.accepted(engine.delete(receipt), cure);
   },
@@ -111,7 +113,7 @@ export const addressingChecks = {
     declared(trial.capabilities.linkPreview, "linkPreview");
     const cure = "Pass on part.linkPreview, and have messages() report `linkPreview`.";
     // A rich format may have no previews to turn off.
-    trial.refusedFormats.add("rich");
+    trial.recorder.refusedFormats.add("rich");
     for (const linkPreview of [false, true]) {
       const [first] = (await trial.send({ text: "https://example.com/", linkPreview }, cure)).messages;
       assert.ok(

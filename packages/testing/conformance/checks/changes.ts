@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { describeError, expectInOrder, expectSame, quote, textIn } from "../expectations.js";
+import { describeError, expectInOrder, expectSame, kindOf, quote, textIn } from "../expectations.js";
 import type { Arrived } from "../harness.js";
 import { declared } from "../report.js";
 import { captionedFiles, everyForm } from "../sample-files.js";
-import { kindOf, type Trial } from "../trial.js";
+import type { Trial } from "../trial.js";
 import { buttonsIn } from "./interactive.js";
 
-/** The most of a limit that is tried. */
+/** A larger `maxLength` is tried only this far. */
 const LONGEST_EDIT = 50_000;
 
 /** Fails unless the chat shows the new word and no longer the old one, in as many messages as before. */
@@ -49,6 +49,7 @@ export const changeChecks = {
     const { receipt } = await trial.send("Same");
     const cure = 'An edit that changes nothing must succeed, since it may be a retry. Ignore "not modified".';
     await trial.accepted(trial.engine.edit(receipt, "Same"), cure);
+    expectSame("After that edit, the number of messages", (await trial.arrived()).length, 1, cure);
   },
 
   async "edit-deleted"(trial: Trial): Promise<void> {

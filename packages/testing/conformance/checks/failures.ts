@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { inspect } from "node:util";
 import { type FailureKind, SendError } from "replywire";
-import { describeError, expectSame, quote } from "../expectations.js";
+import { describeError, expectInOrder, expectSame, kindOf, quote } from "../expectations.js";
 import { declared, need } from "../report.js";
 import { everyForm } from "../sample-files.js";
-import { kindOf, type Trial } from "../trial.js";
+import type { Trial } from "../trial.js";
 
 const RETRY_AFTER_MS = 7000;
 /** Real time for a request to reach a loopback server. Were it too short, the abort must still end the call. */
@@ -84,9 +84,9 @@ export const failureChecks = {
     for (const [form, reply] of await everyForm(trial)) {
       const once = (await trial.send(reply)).messages.length;
       await trial.ignoreEarlier();
-      trial.repeatSends = true;
+      trial.recorder.repeatSends = true;
       const { messages } = await trial.send(reply, cure);
-      trial.repeatSends = false;
+      trial.recorder.repeatSends = false;
       expectSame(
         `After sending ${form} twice with one key, the number of messages`,
         messages.length,
@@ -107,8 +107,10 @@ export const failureChecks = {
   async secrets(trial: Trial): Promise<void> {
     const token = tokenOf(trial);
     for (const [, reply] of await everyForm(trial)) await trial.send(reply);
+    const messages = await trial.arrived();
+    expectInOrder(messages, ["Hello"], "The chat is searched too, so messages() must show it.");
     const account = await trial.settle(() => trial.adapter.check?.(trial.context().signal));
-    const outcomes = trial.calls.map(({ outcome }) => outcome);
+    const outcomes = trial.recorder.calls.map(({ outcome }) => outcome);
     expectNoSecret(
       token,
       "what a method gave",
@@ -116,7 +118,7 @@ export const failureChecks = {
       "Keep it out of ids, notices and names.",
     );
     expectNoSecret(token, "the log", trial.logged, "Log no URL, header or option that holds it.");
-    expectNoSecret(token, "the chat", await trial.arrived(), "Link to no URL that holds it.");
+    expectNoSecret(token, "the chat", messages, "Link to no URL that holds it.");
   },
 
   async "secrets-in-failures"(trial: Trial): Promise<void> {

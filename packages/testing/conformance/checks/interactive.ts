@@ -4,7 +4,7 @@ import { declared } from "../report.js";
 import { everyForm } from "../sample-files.js";
 import type { Trial } from "../trial.js";
 
-/** The most of a limit that is tried, which also stands for one that is not declared. */
+/** What to try where a limit is missing or very large. */
 const MANY = 25;
 const LONG = 300;
 const LONGEST_TEXT = 20_000;

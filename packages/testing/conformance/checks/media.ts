@@ -4,11 +4,11 @@ import { inspect } from "node:util";
 import { expectInOrder, expectSame, quote, textIn } from "../expectations.js";
 import type { ArrivedFile } from "../harness.js";
 import { declared, need } from "../report.js";
-import { captionedFiles, neededFiles, uploads } from "../sample-files.js";
+import { captionedFiles, neededFiles, needUploads } from "../sample-files.js";
 import type { Delivered, Trial } from "../trial.js";
 
 const LARGE_BYTES = 200_000;
-/** The most of a limit that is tried. */
+/** Larger limits are tried only this far. */
 const LONGEST_CAPTION = 20_000;
 const LARGEST_ALBUM = 30;
 
@@ -54,7 +54,7 @@ export const mediaChecks = {
   },
 
   async "media-names"(trial: Trial): Promise<void> {
-    uploads(trial);
+    needUploads(trial);
     const sample = (await neededFiles(trial)).find(({ kind }) => kind === "document");
     const [attachment] = declared(sample, "media.kinds.document").reply().attachments;
     const extension = extname(attachment!.name!);
@@ -79,6 +79,7 @@ export const mediaChecks = {
       await trial.succeed("send", () => trial.adapter.send({ ...part, media }, trial.context()));
     }
     const messages = await trial.arrived();
+    assert.ok(messages.length > 0, "send succeeded with a file, but the recipient has no new message.");
     assert.ok(
       !inspect(messages, { depth: null }).includes("private-folder"),
       "The recipient can see an attachment's `source`, which may be a path on the sender's machine. Show its `name`.",

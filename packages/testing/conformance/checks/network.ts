@@ -1,21 +1,22 @@
 import assert from "node:assert/strict";
 import { type Attachment, type Channel, type Part, SendError } from "replywire";
-import { describeError } from "../expectations.js";
+import { describeError, kindOf } from "../expectations.js";
 import { forwardProxy, gateway, hangingUp } from "../loopback.js";
 import { need } from "../report.js";
-import { neededFiles, sampleFiles, uploads } from "../sample-files.js";
-import { kindOf, type Trial } from "../trial.js";
+import { neededFiles, sampleFiles, needUploads } from "../sample-files.js";
+import type { Trial } from "../trial.js";
 
 const KIT = "httpClient from replywire/http does this.";
 /** More than the headers and fields of any request, so that an upload can be told by its size. */
 const UPLOAD_BYTES = 50_000;
 
-function channelMaker({ harness }: Trial): (url: string) => Channel {
+/** Skips the check unless the channel is known to dial its platform. Gives the way to point it at another origin. */
+function needNetwork({ harness }: Trial): (url: string) => Channel {
   need(harness.channelAt, "The harness has no channelAt(), with which to stage a fault of the network.");
   return harness.channelAt;
 }
 
-/** What stops a message. A channel that calls its platform as it opens meets the fault there. */
+/** What the adapter throws for a part. With none it is opened and sent a text, since opening may meet the fault first. */
 async function thrownBy(trial: Trial, cause: string, part?: Part<unknown>): Promise<unknown> {
   const { adapter } = trial;
   const message = part ?? (await trial.part("Hello"));
@@ -53,7 +54,7 @@ function breakingOff(file: Attachment): Attachment {
 /** A channel over HTTP knows what each fault of the network proves. */
 export const networkChecks = {
   async proxy(trial: Trial): Promise<void> {
-    channelMaker(trial);
+    needNetwork(trial);
     const cure = `Make every request through context.proxy. ${KIT}`;
     const proxy = await trial.keep(forwardProxy());
     const proxied = trial.fork(trial.harness.channel, { proxy: `http://${proxy.host}` });
@@ -73,14 +74,14 @@ export const networkChecks = {
   },
 
   async "connection-refused"(trial: Trial): Promise<void> {
-    const channelAt = channelMaker(trial);
+    const channelAt = needNetwork(trial);
     const gone = await hangingUp();
     await gone.close();
     await expectUnsent(trial.fork(channelAt(`http://${gone.host}`)), "The connection was refused");
   },
 
   async "tls-handshake"(trial: Trial): Promise<void> {
-    const channelAt = channelMaker(trial);
+    const channelAt = needNetwork(trial);
     const { host } = await trial.keep(hangingUp());
     await expectUnsent(
       trial.fork(channelAt(`https://${host}`)),
@@ -89,13 +90,13 @@ export const networkChecks = {
   },
 
   async "http-408"(trial: Trial): Promise<void> {
-    const channelAt = channelMaker(trial);
+    const channelAt = needNetwork(trial);
     const { host } = await trial.keep(gateway(408));
     await expectUnsent(trial.fork(channelAt(`http://${host}`)), "A gateway answered 408");
   },
 
   async "http-413"(trial: Trial): Promise<void> {
-    const channelAt = channelMaker(trial);
+    const channelAt = needNetwork(trial);
     const { host } = await trial.keep(gateway(413));
     const cause = "A gateway answered 413 to a short text";
     const error = await thrownBy(trial.fork(channelAt(`http://${host}`)), cause);
@@ -108,8 +109,8 @@ export const networkChecks = {
   },
 
   async "broken-upload"(trial: Trial): Promise<void> {
-    channelMaker(trial);
-    uploads(trial);
+    needNetwork(trial);
+    needUploads(trial);
     for (const { kind, part } of await neededFiles(trial)) {
       const cause = `A file of the kind "${kind}" broke off as it was read`;
       await expectUnsent(trial, cause, { ...part, media: part.media.map(breakingOff) });

@@ -4,6 +4,7 @@ import {
   describeError,
   expectInOrder,
   expectSame,
+  kindOf,
   numbered,
   quote,
   squeezed,
@@ -11,7 +12,7 @@ import {
 } from "../expectations.js";
 import { declared, need } from "../report.js";
 import { sampleFiles } from "../sample-files.js";
-import { kindOf, type Trial } from "../trial.js";
+import type { Trial } from "../trial.js";
 
 /** Longer than the engine leaves between two previews. */
 const PAUSE_MS = 2500;
@@ -25,7 +26,7 @@ async function streamArrives(trial: Trial, cure: string): Promise<number> {
     await trial.clock.advance(PAUSE_MS);
     await trial.idle();
   }
-  const early = trial.calls.length;
+  const early = trial.recorder.calls.length;
   await trial.accepted(turn.end(), cure);
   expectSame("The finished text", textIn(await trial.arrived()).match(/w\d+z/g), WORDS, cure);
   return early;
@@ -117,13 +118,13 @@ export const streamChecks = {
     await usual.ignoreEarlier();
     const cure =
       'With streaming: "whole", a turn is one message. Give media a maxCaptionLength, and every kind the same `album`.';
-    const earlier = usual.calls.length;
+    const earlier = usual.recorder.calls.length;
     const turn = usual.engine.turn(usual.target);
     void turn.block("Before");
     for (const { reply } of await sampleFiles(usual)) void turn.block({ ...reply(), voice: undefined });
     await usual.accepted(turn.end("After"), cure);
     // A platform may show one call's text and files as several messages.
-    const sends = usual.calls.slice(earlier).filter(({ method }) => method === "send");
+    const sends = usual.recorder.calls.slice(earlier).filter(({ method }) => method === "send");
     expectSame("After a turn, the number of sends", sends.length, 1, cure);
     expectInOrder(await usual.arrived(), ["Before", "After"], cure);
   },

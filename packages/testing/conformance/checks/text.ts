@@ -52,12 +52,12 @@ const LITERALS = [
   '"j"',
 ];
 const SCRIPTS = ["Grüße", "naïve", "Привет", "你好", "مرحبا", "🙂", "👩‍👩‍👧"];
-/** Where there is no limit, how much stands for a long message. */
+/** The length to try on a channel that has no limit. */
 const LONG = 20_000;
-/** The most of one limit that is tried, which keeps a reply within the engine's own. */
+/** A larger `maxLength` is tried only this far, which keeps a reply within the engine's `maxReplyBytes`. */
 const LONGEST = 100_000;
 
-/** Past the usual limits on entities and blocks. */
+/** Enough words to exceed the usual limits on the links, styles and blocks of one message. */
 const CROWD = numbered(120);
 const CROWDS: Record<string, string> = {
   links: CROWD.map((word) => `[${word}](${LINK}/${"a".repeat(90)}/${word})`).join(" "),
@@ -95,7 +95,7 @@ async function fullMessagesArrive(trial: Trial, maxLength: number): Promise<void
   const length = maxLength === Infinity ? LONG : Math.ceil(Math.min(maxLength, LONGEST) * 1.25);
   const cure =
     "Lower maxLength to what the platform takes, or have render give `length` in the platform's unit.";
-  // The messages of a numbered text are not quite full.
+  // A split text leaves room for its numbers, so only one that is not split reaches the limit.
   if (trial.capabilities.numbered) await trial.send("x".repeat(Math.min(maxLength, LONGEST)), cure);
   // One letter, and one each of those that grow in UTF-8, in UTF-16 and by escaping.
   for (const character of ["x", "語", "🙂", "&"]) {
@@ -111,7 +111,7 @@ async function fullMessagesArrive(trial: Trial, maxLength: number): Promise<void
 
 /** The checks of text again, in the format that the engine falls back to once these are refused. */
 async function fallbackArrives(trial: Trial, ...refused: Format[]): Promise<void> {
-  for (const format of refused) trial.refusedFormats.add(format);
+  for (const format of refused) trial.recorder.refusedFormats.add(format);
   await everyBlockArrives(trial);
   await literalsArrive(trial);
   await fullMessagesArrive(trial, trial.capabilities.maxLength);
@@ -123,11 +123,11 @@ export const textChecks = {
     const cure = "send must post part.body to context.to once, and resolve only when the platform has it.";
     const { messages } = await trial.send(
       "Hello",
-      "Check that the channel is pointed at the harness's platform.",
+      `Check that the channel is pointed at the harness's platform. ${cure}`,
     );
     expectSame("The number of new messages", messages.length, 1, cure);
     expectInOrder(messages, ["Hello"], cure);
-    const again = await trial.send("Hello");
+    const again = await trial.send("Hello", "The same text again is a new message, and not a retry.");
     expectSame("After the same text again, the number of new messages", again.messages.length, 1, cure);
   },
 
@@ -144,7 +144,9 @@ export const textChecks = {
       ids.push(...result.messageIds);
     }
     assert.ok(new Set(ids).size === ids.length, `Two messages got the same id: ${quote(ids)}. ${cure}`);
-    const known = (await trial.arrived()).flatMap(({ id }) => (id === undefined ? [] : String(id)));
+    const messages = await trial.arrived();
+    expectSame("After two sends, the number of messages", messages.length, 2, "Post each part once.");
+    const known = messages.flatMap(({ id }) => (id === undefined ? [] : String(id)));
     if (known.length > 0) expectSame("The list of ids that send gave", ids, known, cure);
   },
 
@@ -180,7 +182,7 @@ export const textChecks = {
     declared(trial.capabilities.numbered, "numbered");
     const { maxLength } = trial.capabilities.rich ?? trial.capabilities;
     need(maxLength <= LONGEST, "No text of the suite is split on this channel.");
-    const { length } = (await trial.send("x".repeat(maxLength + 1))).messages;
+    const { length } = (await trial.send("x".repeat(maxLength + 1))).parts;
     expectSame(
       "What a split text's messages start with",
       (await trial.arrivedWithNumbers()).map(({ text }) => PART_NUMBER.exec(squeezed(text))?.[0]),
@@ -199,7 +201,10 @@ export const textChecks = {
       "Each part is one message, and the end of a long text may go as a file of any declared type.";
     limited.expectNoFailure(cure);
     const { length } = await limited.arrived();
-    assert.ok(length <= maxParts, `maxParts is ${maxParts}, but a text became ${length} messages. ${cure}`);
+    assert.ok(
+      length > 0 && length <= maxParts,
+      `maxParts is ${maxParts}, but a text became ${length} messages. ${cure}`,
+    );
   },
 
   async budgets(trial: Trial): Promise<void> {
