@@ -2,8 +2,8 @@ import type { CallContext } from "replywire";
 import { conversationOf } from "./connector.js";
 
 /**
- * Runs each conversation's calls one after another. The core shows a status off the answer's path, but here it is a
- * message: one that passed it unseen would leave it open above, for a later message to take its place.
+ * Runs each conversation's calls one after another. The core may set a status while a send is in flight, but on
+ * Teams a status is a message. If a send overtook it, a later message would replace the status and so stand first.
  */
 export class CallOrder {
   readonly #last = new Map<string, Promise<unknown>>();

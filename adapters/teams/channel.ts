@@ -59,7 +59,7 @@ export const teams: ChannelPlugin<TeamsOptions, Adapter> = defineChannel({
 
       async status(text, call) {
         requireStreams(call);
-        await order.run(call, () => streams.setStatus(text, call));
+        return order.run(call, () => streams.setStatus(text, call));
       },
 
       delete: (messageId, call) => order.run(call, () => streams.discard(messageId, call)),

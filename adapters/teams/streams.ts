@@ -1,5 +1,5 @@
 import QuickLRU from "quick-lru";
-import { type CallContext, SendError } from "replywire";
+import { type CallContext, type Notice, SendError, type SendResult } from "replywire";
 import type { Activity } from "./activity.js";
 import { type Connector, conversationOf } from "./connector.js";
 import { STREAM_REFUSED, STREAM_STOPPED } from "./errors.js";
@@ -14,6 +14,10 @@ interface Stream {
 /** Teams takes 1 KB. */
 const MAX_STATUS_LENGTH = 250;
 const PLACEHOLDER: Activity = { type: "message", text: "…" };
+const STATUS_LEFT: Notice = {
+  code: "status-left",
+  message: "No answer came to the call that showed a status, so that line may stay in the chat.",
+};
 
 /**
  * Teams' streamed messages. A conversation has at most one, which shows a status or the answer so far, and stays
@@ -27,13 +31,19 @@ export class Streams {
     this.#connector = connector;
   }
 
-  /** A status can only come before the answer. Taking it away leaves nothing, so its message is deleted. */
-  async setStatus(line: string | null, call: CallContext): Promise<void> {
+  /** Teams shows a status only before the answer's first words. `null` deletes the message that shows it. */
+  async setStatus(line: string | null, call: CallContext): Promise<SendResult | void> {
     const stream = this.#open.get(conversationOf(call));
     if (stream?.shown) return;
     if (line === null) return stream && this.discard(stream.id, call);
     const text = [...line].slice(0, MAX_STATUS_LENGTH).join("");
-    await this.#update(stream, { type: "typing", text, textFormat: "plain" }, undefined, call);
+    try {
+      await this.#update(stream, { type: "typing", text, textFormat: "plain" }, undefined, call);
+    } catch (error) {
+      if ((error as SendError).kind !== "uncertain") throw error;
+      // Only the lost answer had the message's id, and a bot cannot list messages to find it.
+      return { messageIds: [], notices: [STATUS_LEFT] };
+    }
   }
 
   /** Shows the answer so far, in the place of any status. Gives the message's id. */

@@ -110,6 +110,16 @@ test.each(["streaming", "final"])(
   },
 );
 
+test("a status whose id was lost costs none of the answer, and the receipt says that it may stay", async () => {
+  const { fake, turn, step, write, end, shown } = await startTurn();
+  fake.fail({ kind: "uncertain" });
+  await step(() => turn.status("Searching"));
+  await write(FIRST);
+
+  expect(await end()).toMatchObject({ status: "sent", notices: [{ code: "status-left" }] });
+  expect(shown()).toEqual(["Searching (streaming)", FIRST.trim()]);
+});
+
 test("a block takes the place of a status, so the answer comes below it", async () => {
   const { turn, step, write, end, shown } = await startTurn();
   await step(() => turn.status("Searching"));
