@@ -22,6 +22,8 @@ export class Transcript {
   readonly statuses = new Map<string | undefined, { readonly text: string; readonly readAt: number }>();
   readonly #messages = new Map<string, Entry>();
   readonly #drafts = new Map<string | undefined, Entry>();
+  /** A page of history that was read before a delete may arrive after it. */
+  readonly #deleted = new Set<string>();
   #cut: Entry[] = [];
   #draftCount = 0;
   #lastPosition = 0;
@@ -43,12 +45,15 @@ export class Transcript {
 
   /** Adds messages that are not yet known. A known one is kept up to date by events, which may be newer. */
   add({ messages }: MessagePage): void {
-    for (const message of messages) if (!this.#messages.has(message.id)) this.#put(message, message.id);
+    for (const message of messages)
+      if (!this.#messages.has(message.id) && !this.#deleted.has(message.id)) this.#put(message, message.id);
   }
 
   apply(event: WebEvent<ServedMessage>): void {
-    if (event.type === "delete") this.#messages.delete(event.id);
-    else if (event.type === "draft") this.#applyDraft(event);
+    if (event.type === "delete") {
+      this.#messages.delete(event.id);
+      this.#deleted.add(event.id);
+    } else if (event.type === "draft") this.#applyDraft(event);
     else if (event.type === "draft-end") this.#drafts.delete(event.thread);
     else if (event.type === "status") {
       if (event.text === null) this.statuses.delete(event.thread);
@@ -79,8 +84,8 @@ export class Transcript {
   }
 
   /**
-   * Takes the draft that a text replaces. That may be a cut one, whose writer was only out of reach, or whose text
-   * the store has saved. Nothing names a turn across a restart, so it is known by how it starts.
+   * Removes and gives the draft that a new text replaces. A cut draft counts too, as its writer may come back, or
+   * the store may post what it had saved. A turn has no id that survives a restart, so the texts' starts are compared.
    */
   #takeDraft(thread: string | undefined, text: string): Entry | undefined {
     const growing = this.#drafts.get(thread);
