@@ -75,7 +75,7 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
 
       async typing(_activity, call) {
         const channel = await destinations.channelOf(call);
-        // In no bucket: a wait holds the whole conversation, and an indicator is not worth that.
+        // Its bucket is not tracked, as waiting for it would hold up the conversation's messages.
         await api.post(`${channelPath(channel)}/typing`, { harmless: true, signal: call.signal });
       },
 

@@ -109,8 +109,8 @@ export const errorTables: ErrorTables<ErrorBody> = {
 };
 
 /**
- * Files and polls have permissions and rules of their own, so the text may pass without them. Only an answer that
- * is known to be about the channel, or the token, is not worth that try.
+ * Files and polls have permissions and rules of their own, so a rejected message is tried again without them,
+ * unless the error is known to be about the channel or the token.
  */
 export function blameMedia(error: SendError): never {
   const { kind, scope, code = 0, message } = error;

@@ -21,7 +21,7 @@ export function spacePath({ to }: CallContext): string {
   });
 }
 
-/** A message of the call's own space, by its name or its bare id. `refused` is what any other id stands in the way of. */
+/** The path of a message in the call's space, from its name or its bare id. Any other throws, blaming `refused`. */
 export function messagePath(call: CallContext, name: string, refused: Refused): string {
   const messages = `${spacePath(call)}/messages/`;
   const id = `/${name}`.startsWith(messages) ? name.slice(messages.length - 1) : name;

@@ -65,7 +65,7 @@ function keyIn(given: unknown): ServiceAccountKey | undefined {
 
 /** Whoever gets the signed assertion can get a token with it, and a key file may come from a customer. */
 function hasTrustedIssuer({ credentials, apiUrl: api = "" }: Settings): boolean {
-  // This runs even where the credentials were found wanting.
+  // This check also runs when `credentials` has failed its own.
   const uri = credentials?.token_uri;
   return uri === undefined || GOOGLE.test(uri) || URL.parse(uri)?.hostname === URL.parse(api)?.hostname;
 }

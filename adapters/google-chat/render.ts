@@ -32,7 +32,7 @@ class ChatWriter extends MarkdownWriter {
 
 /** Chat has no syntax without markup, so plain text too is escaped Markdown. The length is in bytes. */
 export function renderGoogleChat(blocks: readonly Block[]): { body: string; length: number } {
-  // Text alone notifies, and neither a backslash nor a code span is known to stop that.
+  // A mention's tag notifies wherever it stands: neither a backslash nor a code span is known to stop it.
   const body = new ChatWriter().write(blocks).replace(CHAT_TAG, `<${WORD_JOINER}`);
   return { body, length: Buffer.byteLength(JSON.stringify(body)) - 2 };
 }

@@ -22,11 +22,11 @@ const PUSHED: Notice = {
   message: "The reply token was spent or too old, so the message went as a push, which is billed.",
 };
 
-/** Sends parts, and uses each of a reply's tokens if LINE still takes it. A token that it refuses costs no message. */
+/** Sends parts with a reply's quote token and reply token. If LINE refuses either, the part goes without it. */
 export class Sender {
   readonly #api: HttpClient;
   readonly #previewImageUrl: string | undefined;
-  /** Of the channel's own latest messages, so that `replyTo` can name those by id. */
+  /** The quote tokens of the channel's latest messages, so that `replyTo` can name one of them by its id. */
   readonly #quoteTokens = new QuickLRU<string, string>({ maxSize: 1000 });
 
   constructor(api: HttpClient, previewImageUrl: string | undefined) {

@@ -31,7 +31,7 @@ export const errorTables: ErrorTables<ErrorBody> = {
     },
 };
 
-/** A `catch` for an error that is an answer like any other. It gives nothing for that one, and throws the rest. */
+/** A `catch` handler that ignores the error with this code, and throws any other. */
 export function tolerate(code: string): (error: SendError) => undefined {
   return (error) => {
     if (error.code !== code) throw error;

@@ -3,8 +3,8 @@ import { type HttpClient, httpClient, type HttpRequest } from "replywire/http";
 import { methodErrors, uploadErrors } from "./errors.js";
 import type { SlackOptions } from "./options.js";
 
-/** Posts are counted for each conversation, and the watch on a share times its own looks. */
-const WAITS_ALONE = ["chat.postMessage", "files.info"];
+/** A 429 to these holds no other caller: posts are counted by conversation, and `awaitShare` paces its own polls. */
+const NEVER_HELD = ["chat.postMessage", "files.info"];
 
 /** Slack's Web API, and the host that takes a file's bytes and answers in another way. */
 export class SlackApi {
@@ -16,7 +16,7 @@ export class SlackApi {
   readonly #heldUntil = new Map<string, number>();
 
   constructor({ token, apiUrl = "https://slack.com/api", fetch }: SlackOptions, context: ChannelContext) {
-    const account = { baseUrl: apiUrl, auth: () => `Bearer ${token}`, fetch };
+    const account = { baseUrl: apiUrl, auth: `Bearer ${token}`, fetch };
     this.#methods = httpClient(context, { ...account, ...methodErrors });
     this.#uploads = httpClient(context, { ...account, ...uploadErrors });
     this.#url = new URL(apiUrl);
@@ -31,7 +31,7 @@ export class SlackApi {
         retryAfterMs,
       });
     return this.#methods.post<Result>(`/${method}`, request).catch((error: SendError) => {
-      if (error.kind === "rate-limited" && !WAITS_ALONE.includes(method))
+      if (error.kind === "rate-limited" && !NEVER_HELD.includes(method))
         this.#heldUntil.set(method, this.#clock.now() + (error.retryAfterMs ?? 0));
       throw error;
     });

@@ -6,7 +6,7 @@ export interface SlackFile {
   readonly shares?: Record<string, Record<string, readonly { readonly ts?: string }[]>>;
 }
 
-/** What a share is watched with. */
+/** What uploading files and polling for their message need. */
 export interface Watch {
   readonly api: SlackApi;
   readonly clock: Clock;
@@ -43,7 +43,7 @@ export async function awaitShare(
       const { kind, code, message, retryAfterMs = 0 } = error as SendError;
       pauseMs = Math.max(pauseMs, retryAfterMs);
       if (kind !== "rejected" || code === "file_not_found") continue;
-      // The app may not look, so all that it can do is leave the file some time.
+      // The app may not call `files.info`, so it can only wait as long as a share usually takes.
       await pause(USUAL_SHARE_MS, watch);
       return { why: message };
     }
@@ -51,7 +51,7 @@ export async function awaitShare(
   return { why: `It had not after ${patienceMs / 1000} seconds.` };
 }
 
-/** Slack works on the file meanwhile, so this is a watch, which a fake clock does not skip. */
+/** A fake clock does not skip a timer of the kind "watch", and the platform needs real time to post the file. */
 function pause(ms: number, { clock, signal }: Watch): Promise<void> {
   return sleep(clock, ms, signal, "watch");
 }

@@ -13,7 +13,7 @@ export type Mention =
   | { readonly type: "broadcast"; readonly range: "here" | "channel" | "everyone" }
   | { readonly type: "channel"; readonly channel_id: string };
 
-/** One that the workspace does not have shows as its name between colons. */
+/** An emoji that the workspace does not have shows as its name between colons. */
 export interface Emoji {
   readonly type: "emoji";
   readonly name: string;

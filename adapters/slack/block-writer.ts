@@ -19,9 +19,9 @@ import {
   type Style,
 } from "./block-kit.js";
 import { MAX_HEADER_LENGTH, MAX_LIST_INDENT } from "./capabilities.js";
-import { findEmoji } from "./emoji.js";
 import type { Mentions } from "./mentions.js";
 import { addInlines, addText, BOLD } from "./runs.js";
+import { findEmoji } from "./shortcodes.js";
 import { tableBlock } from "./table.js";
 
 /** A header is much larger than the text, so the lower levels are bold lines. */
@@ -178,7 +178,7 @@ export class BlockWriter {
     this.#blocks.push(block);
   }
 
-  /** Those of the rich text block that is being written, which is started if there is none. */
+  /** The elements of the last block, if it is rich text, and otherwise of a new one. */
   get #elements(): RichText["elements"] {
     const last = this.#blocks.at(-1);
     if (last?.type === "rich_text") return last.elements;

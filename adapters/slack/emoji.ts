@@ -1,5 +1,3 @@
-import type { Emoji } from "./block-kit.js";
-
 /** The emoji that people react with, each followed by Slack's name for it. A full list weighs megabytes. */
 const COMMON = `
 👍 +1 👎 -1 👌 ok_hand 👏 clap 🙌 raised_hands 🙏 pray 👋 wave 🤝 handshake 💪 muscle ✌ v 🤞 crossed_fingers
@@ -43,23 +41,4 @@ export function emojiName(emoji: string): string | undefined {
   const tone = SKIN_TONES.indexOf(bare.slice(-2));
   const name = NAMES.get(tone < 0 ? bare : bare.slice(0, -2));
   return name && tone >= 0 ? `${name}::skin-tone-${tone + 2}` : name;
-}
-
-const SHORTCODE = /:([a-z\d_+'-]+(?:::skin-tone-[2-6])?):/g;
-/** Shortcodes that stand apart, as the middle of `02:15:00`, `std::map::at` or `[[:alpha:]]` does not. */
-const SHORTCODES = /(?<![\w:[])((?::[a-z\d_+'-]+:)+)(?![\w:])/;
-const NAME = /[a-z]|^(?:[+-]1|100|1234)$/;
-
-/** Prose as text and emoji, in order. Rich text shows `:tada:` as an emoji only if it is an element of its own. */
-export function findEmoji(prose: string): (string | Emoji)[] {
-  if (!prose.includes(":") || !SHORTCODES.test(prose)) return [prose];
-  return prose
-    .split(SHORTCODES)
-    .flatMap((piece, index) =>
-      index % 2 === 0
-        ? piece
-        : Array.from(piece.matchAll(SHORTCODE), ([written, name]): string | Emoji =>
-            NAME.test(name!) ? { type: "emoji", name: name! } : written,
-          ),
-    );
 }

@@ -64,8 +64,8 @@ function escape(text: string): string {
 }
 
 /**
- * Makes Markdown unable to notify anyone, with a word joiner after whatever may open a mention. It has no escape that
- * Slack is known to honour, least of all in code. Only what precedes decides, so a text's start is defused as the whole is.
+ * Puts a word joiner after whatever may open a mention, as Slack is not known to honour any escape in Markdown.
+ * The pattern never looks ahead, so the result for the start of a text is the start of the result for all of it.
  */
 export function defuse(markdown: string): string {
   return markdown.replace(/(?<=<)[@!#]|(?<=(?<![a-z\d/])@)\w/gi, "\u2060$&");

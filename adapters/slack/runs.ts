@@ -1,8 +1,8 @@
 import type { Inline } from "replywire";
 import type { Run, Style } from "./block-kit.js";
 import { MAX_URL_LENGTH } from "./capabilities.js";
-import { findEmoji } from "./emoji.js";
 import type { Mentions } from "./mentions.js";
+import { findEmoji } from "./shortcodes.js";
 import { withWrittenLinks } from "./written-links.js";
 
 export const BOLD: Style = { bold: true };

@@ -1,7 +1,8 @@
 import type { MessageEntity } from "grammy/types";
 import { type CodeBlock, type Link, type Quote, type Styled, TextWriter } from "replywire";
 import { keepable, keepableCode } from "./characters.js";
-import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
+import { defuse, isHarmless } from "./defuse.js";
+import { isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
 /** Telegram's names for our styles. */
 export const STYLES = { strong: "bold", emphasis: "italic", strike: "strikethrough" } as const;
@@ -121,7 +122,7 @@ export class EntityWriter extends TextWriter {
 
   #close(entity: MessageEntity): void {
     entity.length = this.output.length - entity.offset;
-    // An empty entity holds no others, so it is the last.
+    // Nothing can have been opened inside an empty entity, so it is the last in the list.
     if (entity.length === 0) this.entities.pop();
   }
 }

@@ -4,7 +4,7 @@ import { type Attachment, type Clock, SendError, sleep } from "replywire";
 /** Telegram's id for each of a message's files, where it has one. */
 export type Ids = readonly (string | undefined)[];
 
-/** A call has its place in the rate already. After a longer wait, many would leave at once and break it. */
+/** A waiting call has already been counted against the rate. After a longer wait, many would leave at once and exceed it. */
 const PATIENCE_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
 
@@ -30,11 +30,10 @@ export class FileIds {
     for (let upload; !signal.aborted && (upload = keys.map((key) => this.#uploads.get(key)).find(Boolean));)
       await this.#waitFor(upload, until, signal);
 
-    const missing = keys.filter((key) => !this.#known.has(key));
+    const claimed = signal.aborted ? [] : keys.filter((key) => !this.#known.has(key));
     const sending = send(keys.map((key) => this.#known.get(key)))
       .then((ids) => ids.forEach((id, index) => id && this.#known.set(keys[index]!, id)))
       .finally(() => claimed.forEach((key) => this.#uploads.delete(key)));
-    const claimed = signal.aborted ? [] : missing;
     const upload = { since: this.#clock.now(), ended: sending.catch(() => {}) };
     for (const key of claimed) this.#uploads.set(key, upload);
     return sending;

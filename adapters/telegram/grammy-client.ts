@@ -9,8 +9,9 @@ import { errorTables, isRefusal } from "./errors.js";
 const NO_TIMEOUT_SECONDS = 2_000_000;
 
 /**
- * The client of the host's own grammY bot. Every call passes through the bot's transformers. If `isRerouted`, it
- * then goes over `http`. So does an upload, which needs no `InputFile` there, unless the bot has a network of its own.
+ * The client of the host's own grammY bot. Every call passes through the bot's transformers, and then leaves by
+ * grammY's network, or by `http` if `isRerouted` (the channel has a `fetch` or a proxy). Uploads also leave by `http`,
+ * which spares loading grammY for its `InputFile`, unless the bot has network options of its own.
  */
 export function grammyClient(api: object, http: HttpClient, isRerouted: boolean, clock: Clock): Client {
   const host = api as Api;
@@ -82,7 +83,7 @@ export function grammyClient(api: object, http: HttpClient, isRerouted: boolean,
   };
 }
 
-/** An `Api` with the host's token, options and present transformers. A stand-in with no token has no twin. */
+/** A copy of the host's `Api`, with its options and transformers. A mock that has no token is used as it is. */
 function twinOf(host: Api, Class: typeof Api, network?: ApiClientOptions): Api {
   if (!host.token) return host;
   const twin = new Class(host.token, { ...host.options, ...network });
@@ -90,7 +91,7 @@ function twinOf(host: Api, Class: typeof Api, network?: ApiClientOptions): Api {
   return twin;
 }
 
-/** It goes by shape, as the host may have its own copy of grammY. Only words are kept: its errors hold the token. */
+/** Errors are told by shape, as the host may have its own copy of grammY. None is passed on, as they hold the token. */
 function failureOf(error: unknown, now: number): SendError {
   if (isRefusal(error)) {
     const answer = { status: error.error_code, headers: {}, text: "", body: error, isJson: true };

@@ -1,4 +1,4 @@
-import { apiUrl, fetchOption } from "replywire/http";
+import { apiUrl, type Fetch, fetchOption } from "replywire/http";
 import { fields, given } from "replywire/schemas";
 import * as v from "valibot";
 
@@ -16,8 +16,8 @@ export interface TelegramOptions {
   readonly drafts?: boolean;
   /** Lets `@names` and `tg://user?id=` links in a reply notify people. By default they notify nobody. */
   readonly mentions?: boolean;
-  /** Replaces the network step, proxy included. */
-  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** Makes the requests, in place of the channel's own connections and the engine's `proxy`. */
+  readonly fetch?: Fetch;
 }
 
 const NO_TOKEN = "is missing. Get one from @BotFather and pass { token }, or pass a grammY bot's { api }";

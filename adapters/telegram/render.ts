@@ -1,8 +1,8 @@
 import type { MessageEntity } from "grammy/types";
 import { type Block, type Format, type Rendered, renderPlain } from "replywire";
 import { keepableCode } from "./characters.js";
+import { withoutMentions } from "./defuse.js";
 import { EntityWriter } from "./entity-writer.js";
-import { withoutMentions } from "./links.js";
 import { type RichBlock, RichWriter } from "./rich-writer.js";
 
 /** One message as the Bot API takes it: text with entities or, with `rich`, blocks and no text. */

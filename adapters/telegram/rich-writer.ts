@@ -9,8 +9,9 @@ import {
   type Table,
 } from "replywire";
 import { keepable, keepableCode } from "./characters.js";
+import { defuse, isHarmless } from "./defuse.js";
 import { STYLES } from "./entity-writer.js";
-import { defuse, isHarmless, isLinkable, MENTION_URL, spelledTarget } from "./links.js";
+import { isLinkable, MENTION_URL, spelledTarget } from "./links.js";
 
 /** A block of a rich message that uploads nothing, which is the only kind that a draft takes. */
 export type RichBlock = NonNullable<Opts<"sendRichMessageDraft">["rich_message"]["blocks"]>[number];

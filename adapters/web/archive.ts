@@ -99,7 +99,7 @@ export class Archive {
    */
   async since(revision: number, limit: number): Promise<Required<Update>[]> {
     const records = await this.#journal.since(this.topic, revision, limit);
-    // Read second, so that no record from after it can be given out ahead of it.
+    // Read after the records, so that one written since a forget is never given ahead of the `clear`.
     const forgottenAt = await this.forgottenAt();
     if (forgottenAt > revision) return [{ event: { type: "clear" }, revision: forgottenAt, position: 0 }];
     return records.map((record) => ({

@@ -63,7 +63,7 @@ export async function eventOf(
   { to, thread, extras }: CallContext,
 ): Promise<Happening> {
   const { body, blocks, media, replyTo, subject, buttons, poll, silent, linkPreview } = part;
-  // Each part of a reply is told its extras, and the empty one is the receipt's own.
+  // Every part of a reply gets its extras. The part with no content is the one that stands for the receipt.
   if (extras?.receipt && blocks.length === 0 && media.length === 0 && !poll)
     return { type: "receipt.updated", data: extras.receipt as Receipt };
   const files = await Promise.all(media.map(inline));

@@ -100,7 +100,7 @@ export class Session {
     return new URL(url, this.api.base).href;
   }
 
-  /** A refusal asks the host for new credentials, as the stream's would, and the request is made again with them. */
+  /** After a 401 or 403 it reports `unauthorized`, waits for the host to set new credentials, and asks once more. */
   async #page(query: Record<string, string>): Promise<MessagePage> {
     const running = this.#running;
     try {
@@ -144,7 +144,8 @@ export class Session {
       this.#onChange();
     }
     const onOpen = (server: string | null): void => {
-      // The same process would have said so if a draft were still being written. Another may never have known of it.
+      // The same process repeats each draft that is still being written, so any other is over. A new process
+      // may have lost them, so they stay in view as cut off.
       if (server !== this.#server) this.transcript.endUnheard(Infinity, "cut");
       this.#server = server;
       this.#endUnheard(DRAFT_GRACE_MS, "dropped");

@@ -56,7 +56,7 @@ export class EventStreams {
     if (this.#isClosed) throw new Refusal(503, "The server is shutting down.");
 
     const { feed, release } = this.#conversations.follow(conversation);
-    // An id from the future comes from a store that has since been replaced.
+    // An id above the latest revision came from a store that has since been replaced.
     let cursor = Math.min(after, latest);
     let stopListening: (() => void) | undefined;
 

@@ -4,7 +4,7 @@ const URLS = /https?:\/\/\S+/g;
 
 /**
  * The direction of a text, if it has words. `dir="auto"` goes by the first letter alone, and text in Arabic or
- * Hebrew often starts with a Latin name. It also holds many more of those than the other way round.
+ * Hebrew often starts with a Latin name. Such text holds many Latin words, so a small share decides.
  */
 export function directionOf(text: string): "ltr" | "rtl" | undefined {
   if (!RIGHT_TO_LEFT.test(text)) return /\p{L}/u.test(text) ? "ltr" : undefined;
