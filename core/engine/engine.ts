@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as v from "valibot";
 import * as schemas from "./call-options.js";
-import type { Part } from "../contract/adapter.js";
+import type { Adapter, Part } from "../contract/adapter.js";
 import type { Notice } from "../contract/notice.js";
 import { type CheckedPayload, checkPayload, identifier, type Payload } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
@@ -313,6 +313,11 @@ export class Engine<C extends Channels = Channels> {
   /** A channel's adapter, with its own type. */
   adapter<Name extends keyof C & string>(name: Name): ReturnType<C[Name]["create"]> {
     return this.#parts.channels.get(name).pipeline.adapter as ReturnType<C[Name]["create"]>;
+  }
+
+  /** Does some work with a channel's adapter, which is resolved if need be and stays open until the work ends. */
+  withAdapter<T>(channel: string, work: (adapter: Adapter<unknown>) => T | Promise<T>): Promise<T> {
+    return this.#parts.channels.use(channel, async ({ adapter }) => work(adapter));
   }
 
   /** Tries a channel's credentials. Gives whose they are, or nothing if it cannot tell; rejects if they fail. */

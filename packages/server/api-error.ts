@@ -53,7 +53,7 @@ export class ApiError extends Error {
     if (error instanceof UsageError)
       return new ApiError("invalid-request", error.message, { faults: error.faults });
     if (error instanceof QueueFullError) return new ApiError("queue-full", error.message);
-    return new ApiError("internal", "The server failed. Its log says why.", { cause: error });
+    return internalError(error);
   }
 
   toResponse(): Response {
@@ -74,11 +74,21 @@ export class ApiError extends Error {
   }
 }
 
+/** A failure whose cause is for the log alone. */
+export function internalError(cause: unknown): ApiError {
+  return new ApiError("internal", "The server failed. Its log says why.", { cause });
+}
+
 /** The store could not be read or written. */
 export function storeFailed(cause: unknown): ApiError {
   return new ApiError("store-failed", "The store is failing; the server's log says why. Try again later.", {
     cause,
   });
+}
+
+/** Blames the store for any error but a wrong call or a full queue. For calls that touch nothing else. */
+export function rethrowAsStoreFailure(error: unknown): never {
+  throw ApiError.from(error).code === "internal" ? storeFailed(error) : error;
 }
 
 /** The server takes nothing more. */

@@ -49,6 +49,7 @@ export const apiFields = {
   logger: v.optional(given<Logger>("object")),
 };
 
+/** The caller of a route that needs no token. */
 const STRANGER = new Caller({ scopes: [], channels: [] });
 
 /** Makes a `Request` to `Response` handler over an engine, with each of its web channels mounted. */
@@ -79,11 +80,15 @@ export function createApi(engine: Engine, options: ApiOptions): Api {
     return failure.toResponse();
   };
 
-  const perform = async (operation: Operation, req: HonoRequest): Promise<Response> => {
+  const perform = async (
+    operation: Operation,
+    allowed: readonly string[],
+    req: HonoRequest,
+  ): Promise<Response> => {
     const caller = operation.scopes.length > 0 ? authenticate(req.raw) : STRANGER;
     if (caller !== STRANGER) caller.checkScope(operation.scopes);
     if (closing) throw shuttingDown();
-    checkCall(operation, req);
+    checkCall(operation, allowed, req);
     try {
       return await operation.run({ ...service, req, caller, key: req.header(KEY_HEADER) });
     } catch (error) {
@@ -94,9 +99,10 @@ export function createApi(engine: Engine, options: ApiOptions): Api {
   const app = new Hono();
   for (const path of new Set(OPERATIONS.map((operation) => operation.path))) {
     const operations = OPERATIONS.filter((operation) => operation.path === path);
+    const allowed = operations.flatMap(({ method }) => (method === "GET" ? [method, "HEAD"] : method));
     app.all(path, async ({ req }) => {
       const operation = operations.find(({ method }) => method === req.method) ?? operations[0]!;
-      const answer = perform(operation, req).catch(fail);
+      const answer = perform(operation, allowed, req).catch(fail);
       inFlight.add(answer);
       const response = await answer;
       inFlight.delete(answer);
@@ -140,11 +146,15 @@ function unknownChannel({ channels }: Engine, caller: Caller): ApiError {
   return new ApiError("unknown-channel", `There is no such channel. ${cure}`);
 }
 
-/** Refuses what the operation would otherwise ignore, to the caller's cost. */
-function checkCall({ method, path, isKeyed, query }: Operation, req: HonoRequest): void {
-  if (req.method !== method && !(req.method === "HEAD" && method === "GET")) {
-    const allow = method === "GET" ? "GET, HEAD" : method;
-    throw new ApiError("method-not-allowed", `Use ${method} for ${path}.`, { headers: { allow } });
+/** Refuses a wrong method, and a query or key that the operation would silently ignore. */
+function checkCall(
+  { method, path, isKeyed, query }: Operation,
+  allowed: readonly string[],
+  req: HonoRequest,
+): void {
+  if (!allowed.includes(req.method)) {
+    const headers = { allow: allowed.join(", ") };
+    throw new ApiError("method-not-allowed", `Use ${allowed.join(" or ")} for ${path}.`, { headers });
   }
   if (method !== "POST") return;
   // Dropping `?source=tool` would let a tool's text attach files.

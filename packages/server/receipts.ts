@@ -1,6 +1,6 @@
-import { type Engine, type Receipt, type Report } from "replywire";
+import type { Engine, Receipt, Report } from "replywire";
 import type * as v from "valibot";
-import { ApiError, storeFailed } from "./api-error.js";
+import { ApiError, rethrowAsStoreFailure, storeFailed } from "./api-error.js";
 import type { Call } from "./operation.js";
 import { REPLY_ID, type ReceiptOrId } from "./requests.js";
 import type { Service } from "./service.js";
@@ -73,9 +73,4 @@ export function forCaller<Given extends Receipt>(receipt: Given): Given {
       : notice,
   );
   return { ...receipt, notices };
-}
-
-/** For a call that can go wrong only in the store, unless the call itself is wrong or the queue is full. */
-export function rethrowAsStoreFailure(error: unknown): never {
-  throw ApiError.from(error).code === "internal" ? storeFailed(error) : error;
 }

@@ -1,4 +1,4 @@
-import type { Payload, StructuredPayload } from "replywire";
+import type { StructuredPayload } from "replywire";
 import {
   callOptionFields,
   emojiSchema,
@@ -12,44 +12,19 @@ import {
   targetFields,
 } from "replywire/schemas";
 import * as v from "valibot";
+import { reply, textOrObject } from "./json-reply.js";
 import { time } from "./time.js";
 
-/** An id is a few letters and digits, and some other texts are an error to a database. */
+/** Other text names no reply, and is kept from the store: Postgres fails on a NUL. */
 export const REPLY_ID = /^[\w-]{1,100}$/;
 const MAX_PAGE = 1000;
-
-/** Either alphabet, with or without padding, on one line or wrapped as the `base64` command does. */
-const BASE64 = /^[\w+/\r\n-]*(?:=[\r\n]*){0,2}$/;
-
-const bytes = v.pipe(
-  v.string(),
-  v.description("The file's bytes, in base64."),
-  v.regex(BASE64, "expected the file's bytes in base64, with no data: prefix"),
-  v.transform((text) => Buffer.from(text, "base64")),
-);
-
-const attachment = v.pipe(
-  fields({
-    source: v.optional(v.string()),
-    data: v.optional(bytes),
-    name: v.optional(v.string()),
-    as: v.optional(v.literal("document")),
-  }),
-  v.description("A file, by `source` (a public URL, or a path that the file policy allows) or as `data`."),
-);
 
 const source = described(callOptionFields.source, "Who wrote the text, which decides what it may command.");
 const priority = described(callOptionFields.priority, "`high` goes ahead of other conversations' work.");
 const { extras } = payloadFields;
 
+export { Reply } from "./json-reply.js";
 export const Target = fields(targetFields);
-const StructuredReply = fields({ ...payloadFields, attachments: v.optional(v.array(attachment)) });
-
-const markdown = v.string("expected a text, or an object such as { text, mediaUrl }");
-export const Reply = v.union([markdown, StructuredReply]);
-// That a button has a value or a URL, and not both, is checked in a way that the types do not follow.
-const reply = textOrObject(Reply) as v.GenericSchema<unknown, Payload>;
-
 export const ReceiptOrId = v.union([v.string("expected a receipt, or its id"), receiptSchema]);
 const receipt = textOrObject(ReceiptOrId);
 
@@ -142,18 +117,6 @@ export const TurnEvent = v.variant("type", [
   event("tool", { reply, trusted: v.optional(v.boolean()) }),
   event("end", { reply: v.optional(reply) }),
 ]);
-
-/** Checks only the option that a value is meant as: a union would report "neither" and hide the fault inside. */
-function textOrObject<Text extends v.GenericSchema, Structure extends v.GenericSchema>(
-  union: v.UnionSchema<[Text, Structure], undefined>,
-): v.GenericSchema<unknown, v.InferOutput<Text | Structure>> {
-  const [text, structure] = union.options;
-  return v.lazy((input) => {
-    // The OpenAPI document is made by asking with no input.
-    if (input === undefined) return union;
-    return typeof input === "object" && input !== null && !Array.isArray(input) ? structure : text;
-  });
-}
 
 function described<Value>(
   { wrapped }: v.OptionalSchema<v.GenericSchema<Value>, undefined>,

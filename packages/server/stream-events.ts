@@ -1,16 +1,10 @@
-import { createParser } from "eventsource-parser";
 import type { TurnCall } from "replywire";
 import { check } from "replywire/schemas";
 import type * as v from "valibot";
 import { ApiError } from "./api-error.js";
+import { type Frame, type Framing, framesOf } from "./frames.js";
 import { checkCount, countValues, readJson } from "./json.js";
 import { TurnEvent } from "./requests.js";
-
-/** How events are written: one on each line, or as server-sent events. */
-export type Framing = "ndjson" | "sse";
-
-/** An event's JSON, and the line on which it ends. */
-type Frame = readonly [json: string, line: number];
 
 /** An SDK's event may hold a tool's whole output, but is let go once it has been read. */
 const MAX_EVENT_VALUES = 500_000;
@@ -47,7 +41,7 @@ export class StreamEvents implements AsyncIterable<unknown> {
       checkCount(item.type === "write" ? countValues(json) : (values += countValues(json)));
       const event = check(TurnEvent, item, `Invalid event on line ${line}`);
       this.#hasEnded = event.type === "end";
-      // The engine takes a call as a sign that the stream was understood, which a bare end does not show of the rest.
+      // A bare end is held back after an SDK's events: any call makes the engine count the stream as understood.
       if (event.type !== "end" || event.reply !== undefined || !this.#hasSdkEvents) yield callOf(event);
     }
   }
@@ -74,37 +68,4 @@ function callOf(event: v.InferOutput<typeof TurnEvent>): TurnCall {
   if (event.type === "block") return (turn) => turn.block(event.reply);
   if (event.type === "tool") return (turn) => turn.tool(event.reply, { trusted: event.trusted });
   return () => event.reply;
-}
-
-async function* framesOf(pieces: AsyncIterable<string>, framing: Framing | undefined): AsyncGenerator<Frame> {
-  const found: string[] = [];
-  const sse = createParser({
-    onEvent: ({ data }) => found.push(data),
-    // Any other field may be skipped, but not the events of a body that was wrongly labelled.
-    onError({ line }) {
-      if (/^\s*[{[]/.test(line ?? "")) found.push("not an event");
-    },
-  });
-  let number = 0;
-  for await (const lines of linesOf(pieces)) {
-    for (const line of lines) {
-      number++;
-      if (/\S/.test(line)) framing ??= /^\s*[{["]/.test(line) ? "ndjson" : "sse";
-      if (framing === "sse") sse.feed(`${line}\n`);
-      else found.push(line);
-      for (const json of found.splice(0)) if (!/^\s*(?:\[DONE\]\s*)?$/.test(json)) yield [json, number];
-    }
-  }
-}
-
-/** The lines that each piece completes, and then an empty one, which ends a last server-sent event. */
-async function* linesOf(pieces: AsyncIterable<string>): AsyncIterable<string[]> {
-  let open = "";
-  for await (const piece of pieces) {
-    const lines = piece.split("\n");
-    lines[0] = open + lines[0];
-    open = lines.pop()!;
-    yield lines;
-  }
-  yield [open, ""];
 }

@@ -6,7 +6,8 @@ import { readPieces } from "./body.js";
 import { type Call, NDJSON } from "./operation.js";
 import { forCaller } from "./receipts.js";
 import type { TurnQuery } from "./requests.js";
-import { type Framing, StreamEvents } from "./stream-events.js";
+import { StreamEvents } from "./stream-events.js";
+import { type Framing } from "./frames.js";
 
 const FRAMINGS = new Map<string, Framing | "text">([
   ["text/plain", "text"],
@@ -16,10 +17,13 @@ const FRAMINGS = new Map<string, Framing | "text">([
   ["text/event-stream", "sse"],
 ]);
 
-/** Delivers a request's body as one turn to each target, while it arrives. What came before a fault is still delivered. */
+/**
+ * Delivers a request's body as one turn to each target, while it arrives. What came before a fault is still delivered,
+ * and the error has its `receipt`, or `receipts` for a list of targets.
+ */
 export async function streamTurn(
   { engine, req, key, maxBodyBytes, stopping }: Call,
-  targets: readonly Target[],
+  to: Target | Target[],
   { source, priority, ...payload }: TurnQuery,
 ): Promise<Receipt[]> {
   // Guessing would post events as text, and with them what a tool said.
@@ -41,7 +45,7 @@ export async function streamTurn(
     throw (fault ??= stopping.aborted ? shuttingDown() : ApiError.from(error));
   };
   const text = watched(events ?? pieces, fail);
-  const receipts = await engine.broadcast(targets, { ...payload, text }, { source, priority, key });
+  const receipts = await engine.broadcast([to].flat(), { ...payload, text }, { source, priority, key });
   await events
     ?.checkEnd()
     .catch(fail)
@@ -51,8 +55,8 @@ export async function streamTurn(
     await finished(Readable.from(pieces).resume()).catch(() => {});
     return receipts;
   }
-  const [receipt, ...others] = receipts.map(forCaller);
-  const delivered = others.length > 0 ? { receipts: [receipt!, ...others] } : { receipt };
+  const shown = receipts.map(forCaller);
+  const delivered = Array.isArray(to) ? { receipts: shown } : { receipt: shown[0] };
   throw new ApiError(fault.code, fault.message, { ...fault.details, ...delivered });
 }
 

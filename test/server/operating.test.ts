@@ -1,3 +1,4 @@
+import { memoryStore } from "replywire/store";
 import { fakeClock, fakeTwilio, fakeWhatsApp, mockChannel } from "replywire/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { apiFor, target } from "./client.js";
@@ -108,6 +109,28 @@ describe("status callbacks", () => {
       await delivery(),
     ]).toEqual([403, 404, undefined]);
     expect([await callBack(body), await delivery()]).toEqual([200, "delivered"]);
+  });
+
+  test("a tenant's reach the receipt in a process that has not resolved it, and a stranger learns nothing of tenants", async () => {
+    const fake = await fakeWhatsApp();
+    onTestFinished(() => fake.close());
+    const resolveChannel = (name: string) =>
+      ({ acme: fake.channel.bind(fake), broken: () => fake.channel({ phoneNumberId: "" }) })[name]?.();
+    const store = memoryStore();
+    const before = apiFor({ engine: { resolveChannel, store } });
+    const { id, parts } = await before.engine.send({ channel: "acme", to: "+15551234567" }, "Hi");
+    const { call, engine } = apiFor({ engine: { resolveChannel, store } });
+    const { headers, body } = fake.callback(parts[0]!.messageIds[0]!, "failed", 131026);
+    const callBack = (name: string, method = "POST") =>
+      call(`/channels/${name}/callback`, { method, body, headers: { ...headers, authorization: "" } });
+
+    expect([await callBack("nobody"), await callBack("broken"), await callBack("acme")]).toMatchObject([
+      { status: 404 },
+      { status: 500, text: expect.not.stringContaining("phoneNumberId") },
+      { status: 200 },
+    ]);
+    expect((await engine.receipt(id))!.status).toBe("failed");
+    expect((await callBack("acme", "PUT")).headers.get("allow")).toBe("GET, HEAD, POST");
   });
 
   test("WhatsApp's handshake is answered", async () => {

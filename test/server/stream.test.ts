@@ -174,7 +174,7 @@ test("lines of JSON that are labelled as server-sent are refused", async () => {
   const { write, end, answer } = startTurn(SSE);
   write(lines(...answerOf("stop")));
   end();
-  expect((await answer).body.error.message).toContain("line 1");
+  expect((await answer).body.error.message).toContain("Line 1 is bare JSON");
 });
 
 test("the query holds the payload's fields", async () => {
@@ -221,4 +221,13 @@ test("one stream reaches each of several targets whole", async () => {
     headers: { "content-type": EVENTS },
   });
   expect([body.counts, chat.texts(1), chat.texts(2)]).toEqual([{ sent: 2 }, ["It is 42."], ["It is 42."]]);
+});
+
+test("the error of a streamed broadcast lists its receipts, even for one target", async () => {
+  const { body } = await apiFor().call('/v1/broadcast/stream?targets=[{"channel":"chat","to":"1"}]', {
+    method: "POST",
+    body: '{"type":"write","text":"Hi"}\nTraceback',
+    headers: { "content-type": EVENTS },
+  });
+  expect(body).toMatchObject({ error: { code: "invalid-body" }, receipts: [{ status: "partial" }] });
 });

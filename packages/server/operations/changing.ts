@@ -1,15 +1,8 @@
 import type { Receipt } from "replywire";
 import { SCOPES } from "../access.js";
-import { ApiError } from "../api-error.js";
+import { ApiError, rethrowAsStoreFailure } from "../api-error.js";
 import { type Operation, RECEIPT, withJson, withQuery } from "../operation.js";
-import {
-  answerWith,
-  endedReceipt,
-  findReceipt,
-  forCaller,
-  rethrowAsStoreFailure,
-  takeReport,
-} from "../receipts.js";
+import { answerWith, endedReceipt, findReceipt, forCaller, takeReport } from "../receipts.js";
 import * as requests from "../requests.js";
 
 export const CHANGING: readonly Operation[] = [
@@ -30,7 +23,7 @@ export const CHANGING: readonly Operation[] = [
     scopes: SCOPES,
     answers: { 200: "Receipt" },
     ...withQuery(requests.findQuery, async ({ engine }, message) =>
-      answerWithHolder(await engine.find(message).catch(rethrowAsStoreFailure)),
+      answerWithFound(await engine.find(message).catch(rethrowAsStoreFailure)),
     ),
   },
   {
@@ -41,7 +34,7 @@ export const CHANGING: readonly Operation[] = [
     scopes: SCOPES,
     answers: { 200: "Receipt" },
     ...withJson(requests.ReportRequest, async ({ engine }, report) =>
-      answerWithHolder(await takeReport(engine, report)),
+      answerWithFound(await takeReport(engine, report)),
     ),
   },
   {
@@ -79,7 +72,7 @@ export const CHANGING: readonly Operation[] = [
   },
 ];
 
-function answerWithHolder(receipt: Receipt | undefined): Response {
+function answerWithFound(receipt: Receipt | undefined): Response {
   if (receipt) return Response.json(forCaller(receipt));
   throw new ApiError(
     "not-found",

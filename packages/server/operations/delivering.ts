@@ -1,9 +1,10 @@
 import type { Attachment } from "replywire";
+import { rethrowAsStoreFailure } from "../api-error.js";
 import { answerBroadcast } from "../broadcast-answer.js";
 import { checkCount, countValues } from "../json.js";
 import { type Operation, RECEIPT, withJson, withQuery } from "../operation.js";
 import { partAsJson } from "../part-json.js";
-import { answerWith, rethrowAsStoreFailure } from "../receipts.js";
+import { answerWith } from "../receipts.js";
 import * as requests from "../requests.js";
 import { streamTurn } from "../stream-turn.js";
 
@@ -58,7 +59,7 @@ export const DELIVERING: readonly Operation[] = [
     answers: RECEIPT,
     ...withQuery(requests.streamQuery, async (call, query) => {
       const { channel, to, thread, currentMessageId, ...rest } = query;
-      const [receipt] = await streamTurn(call, [{ channel, to, thread, currentMessageId }], rest);
+      const [receipt] = await streamTurn(call, { channel, to, thread, currentMessageId }, rest);
       return answerWith(call, receipt!);
     }),
   },

@@ -1,6 +1,6 @@
-import { ApiError } from "../api-error.js";
+import { ApiError, rethrowAsStoreFailure } from "../api-error.js";
 import { type Operation, withJson, withQuery } from "../operation.js";
-import { findReceipt, forCaller, noSuchReply, rethrowAsStoreFailure } from "../receipts.js";
+import { findReceipt, forCaller, noSuchReply } from "../receipts.js";
 import * as requests from "../requests.js";
 
 const scopes = ["operate"] as const;

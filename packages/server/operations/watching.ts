@@ -1,5 +1,5 @@
+import { rethrowAsStoreFailure } from "../api-error.js";
 import type { Operation } from "../operation.js";
-import { rethrowAsStoreFailure } from "../receipts.js";
 import type { Service } from "../service.js";
 
 export const WATCHING: readonly Operation[] = [

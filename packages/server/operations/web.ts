@@ -1,7 +1,6 @@
 import type { WebAdapter } from "replywire/web";
-import { ApiError } from "../api-error.js";
+import { ApiError, rethrowAsStoreFailure } from "../api-error.js";
 import { type Call, type Operation, withJson } from "../operation.js";
-import { rethrowAsStoreFailure } from "../receipts.js";
 import * as requests from "../requests.js";
 import { mountPath, webChannelOf } from "../web-channels.js";
 
