@@ -16,10 +16,11 @@ export async function readAttachments(
 ): Promise<AttachmentInput[]> {
   const maxBytes = media?.maxBytes ?? MEDIA_DEFAULTS.maxBytes;
   const attachments: AttachmentInput[] = [];
-  for (const source of new Set(
-    sources.map((given) => locate(given, typeof workspace === "string" ? workspace : undefined)),
-  )) {
-    attachments.push(isRemote(source) ? { source } : await read(source, maxBytes));
+  const folder = typeof workspace === "string" ? workspace : undefined;
+  for (const source of new Set(sources.map((given) => locate(given, folder)))) {
+    // Only the engine knows each recipient's own workspace.
+    const isForEngine = isRemote(source) || (typeof workspace === "function" && !existsSync(source));
+    attachments.push(isForEngine ? { source } : await read(source, maxBytes));
   }
   return attachments;
 }
@@ -34,7 +35,7 @@ function locate(source: string, workspace: string | undefined): string {
   return places.find((path) => existsSync(path)) ?? source;
 }
 
-/** One that is too large or cannot be read is left for the engine to refuse, so that it costs nothing else. */
+/** A file that is too large or cannot be read is left for the engine to refuse, which still sends the rest. */
 async function read(path: string, maxBytes: number): Promise<AttachmentInput> {
   try {
     const file = await openFile(path, "Check the path given to --attach.", maxBytes);

@@ -1,25 +1,23 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { DeliveryOptions, Engine, EngineOptions, StreamedPayload, StructuredPayload } from "replywire";
 import { resolveConfig } from "replywire/config";
-import {
-  amend,
-  pickChannel,
-  readDeployment,
-  receiptsChannel,
-  withApiRoot,
-  withEngine,
-  withMaxParts,
-  workspaceFlag,
-} from "./deployment.js";
+import { readDeployment, receiptsChannel } from "./deployment.js";
+import { EXIT } from "./exit-codes.js";
 import { openInput, readReply, streamReply } from "./input.js";
 import type { DeliveryFlags } from "./options.js";
-import { warn } from "./output.js";
+import { printError, warn } from "./output.js";
+import { amend, withApiRoot, withMaxParts, workspaceFlag } from "./overrides.js";
+import { pickChannel } from "./pick-channel.js";
 import { stopRequested } from "./signals.js";
 import { storeOf } from "./stored.js";
+import { withEngine } from "./with-engine.js";
 
 /** A shorter wait passes before anyone wonders about it. */
 const NOTICEABLE_MS = 2000;
+/** How long to look for events after an `end`. A writer may keep the pipe open and wait for this process. */
+const AFTER_END_MS = 100;
 
-/** The chosen channel's name, and a deployment with no other but the one that takes its receipts. */
+/** The chosen channel's name, and options with that channel alone, plus any to which receipts are pushed. */
 export async function setUp(
   flags: DeliveryFlags,
   { needsStore = false } = {},
@@ -58,7 +56,8 @@ export async function deliverWith(
   const { source, key, priority } = flags;
   const stream = flags.stream || flags.events ? await openInput(file) : undefined;
   try {
-    const reply = stream ? await streamReply(stream, flags, options) : await readReply(file, flags, options);
+    const streamed = stream && (await streamReply(stream, flags, options));
+    const reply = streamed?.reply ?? (await readReply(file, flags, options));
     // An interrupted send is aborted and not killed, so that there is still a receipt.
     const interrupt = new AbortController();
     void stopRequested().then(() => interrupt.abort());
@@ -67,6 +66,9 @@ export async function deliverWith(
       await engine.ready();
       await deliver(engine, reply, { source, key, priority, signal: interrupt.signal });
     });
+    await Promise.race([streamed?.events?.checkEnd(), sleep(AFTER_END_MS, undefined, { ref: false })]).catch(
+      reportUnsent,
+    );
   } finally {
     // A pipe that is still open would keep the process alive.
     stream?.destroy();
@@ -78,4 +80,9 @@ function reportWaits(engine: Engine): void {
     if (inMs >= NOTICEABLE_MS)
       warn(`${target.channel}: ${kind}; trying again in ${Math.round(inMs / 1000)} s`);
   });
+}
+
+function reportUnsent(error: unknown): void {
+  printError(error);
+  process.exitCode ||= EXIT.partial;
 }

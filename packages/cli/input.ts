@@ -1,17 +1,15 @@
 import type { Readable } from "node:stream";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type EngineOptions, type StreamedPayload, type StructuredPayload, UsageError } from "replywire";
-import { check, DEFAULT_MAX_REPLY_BYTES, fields, payloadFields } from "replywire/schemas";
+import { check, DEFAULT_MAX_REPLY_BYTES } from "replywire/schemas";
+import { reply as replySchema } from "../server/json-reply.js";
+import type { StreamEvents } from "../server/stream-events.js";
 import { readAttachments } from "./attachments.js";
 import { openFile } from "./open-file.js";
 import type { DeliveryFlags, ReplyFlags } from "./options.js";
+import { parseJson, readPieces, readWhole } from "./read-text.js";
 
 /** JSON may spend this many bytes on one byte of text. */
 const LONGEST_ESCAPE = 6;
-
-/** It passes for UTF-8, with a NUL after each letter. */
-// oxlint-disable-next-line no-control-regex
-const UNMARKED_UTF16 = /(?:[^\0]\0){4}/;
 
 /** The whole reply that the arguments describe. */
 export async function readReply(
@@ -36,15 +34,16 @@ export async function streamReply(
   input: Readable,
   flags: DeliveryFlags,
   options: EngineOptions,
-): Promise<StreamedPayload> {
+): Promise<{ reply: StreamedPayload; events?: StreamEvents }> {
+  // Some of a stream may have been shown already, so one bad byte is replaced and does not cost the rest.
   const pieces = readPieces(input, { fatal: false });
-  const text = flags.events
+  const events = flags.events
     ? new (await import("../server/stream-events.js")).StreamEvents(pieces)
-    : asBytes(pieces);
-  return { ...(await withFlags({}, flags, options)), text };
+    : undefined;
+  return { reply: { ...(await withFlags({}, flags, options)), text: events ?? asBytes(pieces) }, events };
 }
 
-/** In bytes the engine knows an SDK's events, which would otherwise be posted as text, reasoning and all. */
+/** The engine looks for an SDK's events in bytes, and not in strings, which it would post with their reasoning. */
 async function* asBytes(pieces: AsyncIterable<string>): AsyncIterable<Uint8Array> {
   for await (const piece of pieces) yield Buffer.from(piece);
 }
@@ -74,16 +73,6 @@ async function withFlags(
   };
 }
 
-/** The text of a file or of standard input, as it arrives. `fatal` refuses bytes that are not text. */
-async function* readPieces(input: Readable, { fatal }: { fatal: boolean }): AsyncIterable<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const bytes of input as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal });
-    yield decoder.decode(bytes, { stream: true });
-  }
-  if (decoder) yield decoder.decode();
-}
-
 /** Opens the file, or standard input for `-` or no file. */
 export async function openInput(file: string | undefined): Promise<Readable> {
   if (file === undefined && process.stdin.isTTY)
@@ -92,42 +81,7 @@ export async function openInput(file: string | undefined): Promise<Readable> {
   return openFile(file, "Check the path, or give the reply itself with --text.");
 }
 
-/** All the text of an input. `name` and `cure` are for an error. */
-export async function readWhole(
-  input: Readable,
-  name: string,
-  maxBytes: number,
-  cure: string,
-): Promise<string> {
-  const notText = new UsageError(`${name} is not UTF-8 text. Save it as UTF-8.`);
-  let text = "";
-  let size = 0;
-  try {
-    for await (const piece of readPieces(input, { fatal: true })) {
-      if (UNMARKED_UTF16.test(piece)) throw notText;
-      if ((size += Buffer.byteLength(piece)) > maxBytes)
-        throw new UsageError(`${name} is over the limit of ${maxBytes} bytes. ${cure}`);
-      text += piece;
-    }
-  } catch (error) {
-    throw (error as { code?: string }).code === "ERR_ENCODING_INVALID_ENCODED_DATA" ? notText : error;
-  }
-  return text;
-}
-
-/** `what` names the text in an error. */
-export function parseJson(json: string, what: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new UsageError(`${what} is not valid JSON: ${(error as Error).message.replaceAll(/\s+/g, " ")}`);
-  }
-}
-
 function parsePayload(json: string): StructuredPayload {
-  const data = parseJson(json, "The payload");
-  if (typeof data === "string") return { text: data };
-  if (Array.isArray(data))
-    throw new UsageError('The payload is a list. Give one object, such as {"text": "…"}.');
-  return check(fields(payloadFields), data, "Invalid payload") as StructuredPayload;
+  const payload = check(replySchema, parseJson(json, "The payload"), "Invalid payload");
+  return typeof payload === "string" ? { text: payload } : payload;
 }

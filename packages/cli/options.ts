@@ -59,6 +59,12 @@ export function jsonOption(): Option {
   return new Option("--json", "print JSON");
 }
 
+export function portOption(usual: number): Option {
+  return new Option("-p, --port <number>", "the port; 0 picks a free one")
+    .argParser(wholeNumber)
+    .default(usual);
+}
+
 export function apiRootOption(): Option {
   return new Option(
     "--api-root <url>",
@@ -81,7 +87,7 @@ export function addReplyOptions(command: Command): Command {
     .option("--silent", "deliver without a notification")
     .option("--extras <json>", "the channel's own data, such as a template")
     .option("--metadata <json>", "your own data, which comes back on the receipt")
-    .option("--max-parts <count>", "at most this many messages; the rest goes as a file", wholeNumber)
+    .option("--max-parts <count>", "at most this many messages; the rest goes as a file", count)
     .addOption(source.choices(SOURCES).default("final"))
     .addOption(configOption())
     .addOption(jsonOption());
@@ -120,6 +126,11 @@ export function addSendingOptions(command: Command): Command {
 export function wholeNumber(value: string): number {
   if (/^\d{1,15}$/.test(value)) return Number(value);
   throw new InvalidArgumentError("Give a whole number.");
+}
+
+export function count(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number above zero.");
 }
 
 export function append(value: string, earlier: readonly string[] = []): string[] {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEngine } from "replywire";
 import { sqlite } from "replywire/sqlite";
-import { fakeTelegram, fakeWebhook, mockChannel } from "replywire/testing";
+import { fakeTelegram, fakeTwilio, fakeWebhook, mockChannel } from "replywire/testing";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { builtCommand } from "./command.js";
 import { folderWith } from "./folder.js";
@@ -37,8 +37,31 @@ describe("send", () => {
     ["--events", Buffer.from(`\ufeff${sse}`, "utf16le"), 0, "It is 42."],
     ["--events", '{"type":"write","text":"It is"}\r\n{"type":"end","reply":"It is 42."}', 0, "It is 42."],
     ["--events", `${events[1]}\nTraceback`, 3, "It is 42.\n\nThis reply was cut off."],
+    ["--events", '{"type":"end","reply":"One"}\n{"type":"end","reply":"Two"}', 3, "One"],
   ])("%s reads input %#", async (flag, input, code, text) => {
     expect([(await send([flag], { input })).code, seen()]).toEqual([code, [`42: ${text}`]]);
+  });
+
+  test("an end event ends the command, though its writer keeps the pipe open", async () => {
+    const { child, done } = start(["send", "--to", "42", "--events", ...API], { env });
+    child.stdin.write('{"type":"end","reply":"Hi"}\n');
+    expect([await done, seen()]).toMatchObject([{ code: 0, stderr: "" }, ["42: Hi"]]);
+  });
+
+  test("a payload holds a file in base64, as over HTTP", async () => {
+    await send(["--payload"], { input: '{"attachments": [{"name": "a.txt", "data": "aGk="}]}' });
+    expect(telegram.messages()).toMatchObject([{ files: [{ name: "a.txt", size: 2 }] }]);
+  });
+
+  test("--attach finds a file in the recipient's own workspace", async () => {
+    const cwd = folderWith({
+      "replywire.config.yaml": "channels: { site: { use: web } }\nworkspace: out/{to}",
+      "out/42/a.txt": "Hi",
+    });
+    expect(await run(["send", "-t", "42", "--text", "Hi", "-a", "a.txt"], { cwd })).toMatchObject({
+      code: 0,
+      stderr: "",
+    });
   });
 
   test.each([[[]], [["--stream"]]])("the payload's flags and a key hold with %j", async (mode) => {
@@ -69,6 +92,7 @@ describe("send", () => {
   test.each([
     [["--extras", "{"], "--extras is not valid JSON"],
     [["--extras", '{"unheard":1}'], "extras"],
+    [["--max-parts", "0"], "--max-parts"],
     [["--priority", "now"], "high, low"],
   ])("%j is refused", async (args, cure) => {
     expect(await send(args, { input: "Hi" })).toMatchObject({
@@ -91,6 +115,16 @@ describe("broadcast", () => {
       3,
       expect.stringMatching(/^failed: .* telegram 3 [^]*5 of 5 ended.* 4 sent/),
     ]);
+  });
+
+  test("takes two spellings of a recipient for one", async () => {
+    const twilio = await fakeTwilio();
+    onTestFinished(() => twilio.close());
+    const { accountSid, token, from, url } = twilio;
+    const channels = { sms: { use: "twilio", accountSid, token, from, apiUrl: url } };
+    const cwd = folderWith({ "replywire.config.json": JSON.stringify({ channels }) });
+    await run(["broadcast", "--text", "News", "--to", "+15555550100", "--to", "+1 (555) 555-0100"], { cwd });
+    expect(twilio.messages()).toHaveLength(1);
   });
 
   test("shows its progress while it waits", async () => {
@@ -175,6 +209,10 @@ describe("what is stored", () => {
       { id: ids[1], status: "failed" },
     ];
     await vi.waitFor(() => expect(hooks.receipts).toMatchObject(pushed), 30_000);
+    expect(await run(["forget", "-c", "telegram", "-t", "42"], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("use one of bot"),
+    });
     await run(["forget", "-c", "bot", "-t", "42"], { cwd });
     expect((await run(["outbox", "list"], { cwd })).stdout).toBe("No replies.\n");
   });

@@ -66,6 +66,14 @@ store: { use: sqlite, path: replies.db }`;
     expect(await run(["doctor"], { cwd })).toMatchObject({ code, stdout: expect.stringMatching(finding) });
   });
 
+  test("--channel leaves out the API's tokens, which may name other channels", async () => {
+    const cwd = folderWith({
+      "replywire.config.yaml": `channels: { a: { use: web }, b: { use: web } }
+server: { tokens: [{ token: secret, channels: [b] }] }`,
+    });
+    expect(await run(["doctor", "--channel", "a"], { cwd })).toMatchObject({ code: 0, stderr: "" });
+  });
+
   test("ends even if a plugin keeps a timer running", async () => {
     const cwd = folderWith({
       "replywire.config.yaml": "channels: { busy: { use: ./busy.mjs } }",

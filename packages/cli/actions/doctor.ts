@@ -9,22 +9,14 @@ import {
   resolveConfig,
   resolveServer,
 } from "replywire/config";
-import {
-  amend,
-  channelsOf,
-  chosenChannels,
-  isPlatform,
-  noChannel,
-  pickChannel,
-  readDeployment,
-  withApiRoot,
-  withEngine,
-  withIdleEngine,
-} from "../deployment.js";
+import { channelsOf, readDeployment } from "../deployment.js";
 import { EXIT } from "../exit-codes.js";
 import type { CommonFlags } from "../options.js";
 import { print, printJson } from "../output.js";
+import { amend, isPlatform, withApiRoot } from "../overrides.js";
+import { chosenChannels, noChannel, pickChannel } from "../pick-channel.js";
 import { describeReceipt } from "../view/receipt.js";
+import { withEngine, withIdleEngine } from "../with-engine.js";
 import { tour, type TourStop } from "./tour.js";
 
 interface DoctorFlags extends CommonFlags {
@@ -67,7 +59,7 @@ export async function doctor(flags: DoctorFlags): Promise<void> {
 function narrow(source: ConfigSource, { channel, sendTo }: DoctorFlags): ConfigSource {
   if ((channel ?? sendTo) === undefined) return source;
   const [name, entry] = pickChannel(source, channel);
-  return amend(source, { channels: { [name]: entry }, receipts: undefined });
+  return amend(source, { channels: { [name]: entry }, receipts: undefined, server: undefined });
 }
 
 async function sendTour(

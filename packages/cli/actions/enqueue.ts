@@ -1,12 +1,12 @@
 import { check } from "replywire/schemas";
 import { time } from "../../server/time.js";
 import { setUp } from "../delivery.js";
-import { withIdleEngine } from "../deployment.js";
 import { exitCodeFor } from "../exit-codes.js";
 import { readReply } from "../input.js";
 import type { DeliveryFlags, TargetFlags } from "../options.js";
 import { print, printJson } from "../output.js";
 import { describeNotice, describeReceipt } from "../view/receipt.js";
+import { withIdleEngine } from "../with-engine.js";
 
 interface EnqueueFlags extends DeliveryFlags, TargetFlags {
   readonly at?: string;

@@ -1,9 +1,11 @@
 import { type OutboxControl, type OutboxFilter, type OutboxPage, type Receipt, UsageError } from "replywire";
 import { resolveConfig } from "replywire/config";
-import { amend, readDeployment, receiptsChannel, withIdleEngine } from "../deployment.js";
+import { readDeployment, receiptsChannel } from "../deployment.js";
 import { print, printJson, warn } from "../output.js";
+import { amend } from "../overrides.js";
 import { existingStore, type StoreFlags } from "../stored.js";
 import { describeItem, describeReceipt, listItems } from "../view/receipt.js";
+import { withIdleEngine } from "../with-engine.js";
 
 export async function list(page: OutboxPage & { readonly limit: number }, flags: StoreFlags): Promise<void> {
   // One more than is shown tells whether there is another page.

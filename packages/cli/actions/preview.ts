@@ -1,22 +1,32 @@
 import { extname } from "node:path";
 import type { Attachment } from "replywire";
 import { type ConfigSource, resolveConfig } from "replywire/config";
-import {
-  amend,
-  type ChannelEntry,
-  chosenChannels,
-  pickChannelOrBuiltIn,
-  readDeployment,
-  withEngine,
-  withMaxParts,
-  withSampleCredentials,
-  workspaceFlag,
-} from "../deployment.js";
+import { partAsJson } from "../../server/part-json.js";
+import { samples } from "../../testing/samples.js";
 import { isRemote } from "../attachments.js";
+import { type ChannelEntry, readDeployment } from "../deployment.js";
 import { readReply } from "../input.js";
 import type { ReplyFlags } from "../options.js";
 import { printJson } from "../output.js";
+import { amend, withMaxParts, withSampleCredentials, workspaceFlag } from "../overrides.js";
+import { chosenChannels, pickChannelOrBuiltIn } from "../pick-channel.js";
 import { drawPlan } from "../view/plan.js";
+import { withEngine } from "../with-engine.js";
+
+/** By the extension of a URL's path. */
+const SAMPLES: readonly [RegExp, () => Uint8Array][] = [
+  [/^(?:|png|webp|php|aspx?)$/, samples.png],
+  [/^jpe?g$/, samples.jpeg],
+  [/^gif$/, samples.gif],
+  [/^svg$/, samples.svg],
+  [/^hei[cf]$/, samples.heic],
+  [/^(?:mp4|m4v)$/, samples.mp4],
+  [/^m4a$/, samples.m4a],
+  [/^mp3$/, samples.mp3],
+  [/^wav$/, samples.wav],
+  [/^(?:ogg|oga|opus)$/, samples.opus],
+  [/^pdf$/, samples.pdf],
+];
 
 export async function preview(
   file: string | undefined,
@@ -40,7 +50,6 @@ export async function preview(
     engine.plan(target, reply, { source: flags.source }),
   );
   if (!flags.json) return console.log(drawPlan(channel, plan));
-  const { partAsJson } = await import("replywire/server");
   printJson({
     channel,
     parts: plan.parts.map((part) => partAsJson(part, fileAsJson)),
@@ -57,22 +66,8 @@ function pickForPreview(deployment: ConfigSource, given: string | undefined): [s
 
 /** Answers for any URL, with a small file of the type that its name suggests. */
 async function standIn(url: string): Promise<Response> {
-  const { samples } = await import("replywire/testing");
-  const kinds: [RegExp, () => Uint8Array][] = [
-    [/^(?:|png|webp|php|aspx?)$/, samples.png],
-    [/^jpe?g$/, samples.jpeg],
-    [/^gif$/, samples.gif],
-    [/^svg$/, samples.svg],
-    [/^hei[cf]$/, samples.heic],
-    [/^(?:mp4|m4v)$/, samples.mp4],
-    [/^m4a$/, samples.m4a],
-    [/^mp3$/, samples.mp3],
-    [/^wav$/, samples.wav],
-    [/^(?:ogg|oga|opus)$/, samples.opus],
-    [/^pdf$/, samples.pdf],
-  ];
   const extension = extname(new URL(url).pathname).slice(1).toLowerCase();
-  return new Response(kinds.find(([names]) => names.test(extension))?.[1]() ?? "A document.");
+  return new Response(SAMPLES.find(([names]) => names.test(extension))?.[1]() ?? "A document.");
 }
 
 /** All that is known of a remote file is where it is. */

@@ -1,13 +1,16 @@
-import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type Channels, type Engine, type EngineOptions, UsageError } from "replywire";
-import { type ConfigSource, readConfig, resolveConfig, resolveServer } from "replywire/config";
-import { type AccessOptions, checkServeOptions, serve as serveApi, type Server } from "replywire/server";
-import { amend, channelsOf, noChannel, readDeployment, withEngine, workspaceFlag } from "../deployment.js";
+import type { Channels, Engine, EngineOptions } from "replywire";
+import { type ConfigSource, readConfig, resolveConfig } from "replywire/config";
+import { checkServeOptions, serve as serveApi, type Server } from "replywire/server";
+import { readAccess } from "../api-tokens.js";
+import { channelsOf, readDeployment } from "../deployment.js";
 import { logger } from "../logger.js";
 import { print } from "../output.js";
+import { amend, workspaceFlag } from "../overrides.js";
+import { noChannel } from "../pick-channel.js";
 import { onHangUp, stopRequested } from "../signals.js";
 import { type StoreFlags, storeOf } from "../stored.js";
+import { withEngine } from "../with-engine.js";
 
 interface ServeFlags extends StoreFlags {
   readonly workspace?: string;
@@ -25,12 +28,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { host, port, maxBodyBytes, graceMs } = flags;
   let onStarted!: (reload: () => Promise<void>) => void;
   const started = new Promise<() => Promise<void>>((resolve) => (onStarted = resolve));
-  // From the first, since with no listener the signal ends the process.
+  // Before anything slow, since a SIGHUP with no listener ends the process.
   onHangUp(async () => (await started)());
 
   const source = await readDeployment(flags.config);
   const serveOptions = checkServeOptions({
-    ...(await readAccess(source, flags)),
+    ...(await readAccess(source, flags.tokenFile)),
     host,
     port,
     maxBodyBytes,
@@ -61,7 +64,7 @@ function reloader(
   let channels = given;
   const reload = async (): Promise<void> => {
     const source = first.file ? await readConfig(first.file) : first;
-    const access = await readAccess(source, flags);
+    const access = await readAccess(source, flags.tokenFile);
     checkServeOptions(access);
     // Receipts go on to the channel that they started with, so that must still be there.
     const receipts = first.data.receipts ?? source.data.receipts;
@@ -78,35 +81,12 @@ function reloader(
   return () => reload().catch((error: unknown) => logger.error({ error }, "the config was not reloaded"));
 }
 
-async function readAccess(source: ConfigSource, { tokenFile }: ServeFlags): Promise<AccessOptions> {
-  const token =
-    tokenFile === undefined ? process.env.REPLYWIRE_TOKEN?.trim() || undefined : await readToken(tokenFile);
-  const { tokens = [] } = await resolveServer(source);
-  if (token !== undefined || tokens.length > 0) return { token, tokens };
-  throw new UsageError(
-    "The API needs a token. Set REPLYWIRE_TOKEN, for example to the output of `openssl rand -hex 32`, give --token-file, or list server.tokens in the config.",
-  );
-}
-
-async function readToken(file: string): Promise<string> {
-  const text = await readFile(file, "utf8").catch(({ code }: NodeJS.ErrnoException) => {
-    // The name is left out, since somebody who mistook the option has put the token there.
-    throw new UsageError(
-      `--token-file: the file cannot be read (${code}). Give the path of a file that holds the token.`,
-    );
-  });
-  if (text.trim()) return text.trim();
-  throw new UsageError(
-    "--token-file: the file is empty. Write a token into it, such as the output of `openssl rand -hex 32`.",
-  );
-}
-
 async function engineOptions(
   source: ConfigSource,
   { db, workspace }: ServeFlags,
   earlier?: Channels,
 ): Promise<EngineOptions> {
-  // With no config nothing else could open the web channel, and it stays shut to all until a token is made.
+  // With no config file there is nowhere to set `tokens`. No browser can read the web until a token is made.
   const channels = { ...Object.fromEntries(channelsOf(source)), web: { use: "web", tokens: true } };
   const changes = {
     ...workspaceFlag(workspace),

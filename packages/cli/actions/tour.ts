@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Adapter, Engine, EngineOptions, Receipt, Target, Turn } from "replywire";
 import { samples } from "../../testing/samples.js";
-import { withEngine } from "../deployment.js";
+import { withEngine } from "../with-engine.js";
 
 /** One feature that was tried, and what became of it. */
 export interface TourStop {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Status } from "replywire";
-import { configOption, dbOption, jsonOption } from "../options.js";
+import { configOption, count, dbOption, jsonOption } from "../options.js";
 
 const STATUSES: readonly Status[] = ["pending", "sent", "partial", "failed", "uncertain", "skipped"];
 
@@ -63,9 +63,4 @@ function statuses(value: string, earlier: readonly Status[] = []): Status[] {
   const given = value.split(",").map((status) => status.trim() as Status);
   if (given.every((status) => STATUSES.includes(status))) return [...earlier, ...given];
   throw new InvalidArgumentError(`Use ${STATUSES.join(", ")}.`);
-}
-
-function count(value: string): number {
-  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a whole number above zero.");
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { portOption } from "../options.js";
 import { print } from "../output.js";
 import { stopRequested } from "../signals.js";
-import { portOption } from "./serve.js";
 
 export function addPlayground(program: Command): void {
   program

@@ -1,5 +1,5 @@
-import { type Command, Option } from "commander";
-import { configOption, dbOption, wholeNumber } from "../options.js";
+import type { Command } from "commander";
+import { configOption, dbOption, portOption, wholeNumber } from "../options.js";
 
 const HELP = `
 It needs a token: REPLYWIRE_TOKEN, --token-file, or server.tokens in the config.
@@ -26,10 +26,4 @@ export function addServe(program: Command): void {
     .addOption(configOption())
     .addHelpText("after", HELP)
     .action(async (flags) => (await import("../actions/serve.js")).serve(flags));
-}
-
-export function portOption(usual: number): Option {
-  return new Option("-p, --port <number>", "the port; 0 picks a free one")
-    .argParser(wholeNumber)
-    .default(usual);
 }
