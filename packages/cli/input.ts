@@ -43,7 +43,7 @@ export async function streamReply(
   return { reply: { ...(await withFlags({}, flags, options)), text: events ?? asBytes(pieces) }, events };
 }
 
-/** The engine looks for an SDK's events in bytes, and not in strings, which it would post with their reasoning. */
+/** Only in bytes does the engine know an SDK's lines of JSON. As strings they would be posted, reasoning and all. */
 async function* asBytes(pieces: AsyncIterable<string>): AsyncIterable<Uint8Array> {
   for await (const piece of pieces) yield Buffer.from(piece);
 }

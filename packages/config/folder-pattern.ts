@@ -33,7 +33,7 @@ export function folderFrom(
     );
 }
 
-/** One folder's name, which is no other id's, and is never hidden or a way up. Windows drops a last dot. */
+/** An id as a folder's name, escaped so that no two ids share one. A first dot could hide it or lead up, and Windows drops a last one. */
 function asName(id: string): string {
   return id.replaceAll(/[^\w@+.-]|^\.|\.$/gu, (char) =>
     char.isWellFormed()

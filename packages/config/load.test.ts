@@ -243,6 +243,20 @@ store: { use: redis }
     expect(message).toMatch(/channels\.a\.pin: bad \$\{PIN\}$/);
   });
 
+  test("hides all of a variable whose value holds another's", async () => {
+    const { container } = withSpy(
+      z.object({
+        host: z.string(),
+        endpoint: z.string().refine(() => false, { error: ({ input }) => `bad ${input}` }),
+      }),
+    );
+    const { message } = await failure('channels: { a: { use: spy, host: "${HOST}", endpoint: "${URL}" } }', {
+      env: { HOST: "example.com", URL: "https://example.com/hooks/very-secret" },
+      container,
+    });
+    expect(message).toMatch(/channels\.a\.endpoint: bad \$\{URL\}$/);
+  });
+
   test.each([
     ["workspace: a\nworkspace: b", /:2: .*given twice/],
     ["media:\n\tmaxBytes: 1", /:2: .*spaces, not tabs/],

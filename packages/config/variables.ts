@@ -41,8 +41,8 @@ export class Variables {
   }
 
   /**
-   * A variable is text, and only a schema knows where a number or a boolean is wanted. This makes one of each
-   * value that was refused as text, in the copy that `fill` gave, and says whether there were any.
+   * A variable is text, and only a schema knows where a number or a boolean is wanted. This converts each value
+   * that was refused as text and reads as one of those, in the copy that `fill` gave. It says whether there were any.
    */
   cast(refused: readonly Fault[]): boolean {
     const casts = refused.flatMap(({ path }) => this.#casts.get(JSON.stringify(path)) ?? []);
@@ -52,10 +52,9 @@ export class Variables {
 
   /** Puts back the name of each variable whose value is in a message. */
   redact(message: string): string {
-    return [...this.#used].reduce(
-      (clean, [name, value]) => clean.replaceAll(value, () => `\${${name}}`),
-      message,
-    );
+    // Longest first: replacing a host inside a URL would keep the URL from matching, and leave its secret path.
+    const used = [...this.#used].sort(([, a], [, b]) => b.length - a.length);
+    return used.reduce((clean, [name, value]) => clean.replaceAll(value, () => `\${${name}}`), message);
   }
 
   /** Unlike the environment, a file can change while the process runs, so a reload can rotate its secret. */

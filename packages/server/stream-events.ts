@@ -37,7 +37,7 @@ export class StreamEvents implements AsyncIterable<unknown> {
         yield item;
         continue;
       }
-      // Writes run together into one text, while every other call waits in memory for its turn.
+      // Writes merge into one text, so each is counted alone. Other calls queue up in memory, so they add up.
       checkCount(item.type === "write" ? countValues(json) : (values += countValues(json)));
       const event = check(TurnEvent, item, `Invalid event on line ${line}`);
       this.#hasEnded = event.type === "end";
