@@ -16,7 +16,7 @@ import type { Enqueued, Outbox } from "../outbox/outbox.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { check, UsageError } from "../runtime/check.js";
-import { sleep } from "../runtime/waiting.js";
+import { within } from "../runtime/waiting.js";
 import { isReplyStream, openStream, type ReplyStream } from "../stream/reply-stream.js";
 import type { Turn, TurnContext } from "../stream/turn.js";
 import { deferredTurn, type Turns } from "../stream/turns.js";
@@ -353,9 +353,7 @@ export class Engine<C extends Channels = Channels> {
     const { channels, turns, outbox, ownStore, media, clock } = this.#parts;
     turns.cutAll();
     // A stored reply may be waiting out an outage. Its caller then gets a receipt that says `pending`.
-    const isDone = new AbortController();
-    void channels.done().then(() => isDone.abort());
-    await sleep(clock, CLOSING_GRACE_MS, isDone.signal, "watch");
+    await within(clock, CLOSING_GRACE_MS, channels.done());
     const stopped = outbox?.stop();
     channels.stopOpening();
     await stopped;

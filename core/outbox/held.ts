@@ -1,4 +1,4 @@
-import { nextStep } from "../delivery/delivery.js";
+import type { Entry } from "../contract/store.js";
 import { KeyedQueue, type Ticket } from "../runtime/keyed-queue.js";
 import type { StoredDelivery } from "./stored-form.js";
 import { RENEW_MS, type StoredReplies } from "./stored-replies.js";
@@ -58,10 +58,22 @@ export class HeldReplies {
   /** Stores a delivery that has a `heldUntil`, with `add`, which gives the id that it is stored under. */
   hold(conversation: string, { id, heldUntil }: StoredDelivery, add: () => Promise<string>): Promise<string> {
     return this.place(conversation, async () => {
-      const storedId = await add();
-      if (storedId === id) this.#lineOf(conversation).heldUntil.set(id, heldUntil!);
-      return storedId;
+      // Noted first, as a read may find the entry before this write has had its answer.
+      this.#lineOf(conversation).heldUntil.set(id, heldUntil!);
+      let storedId: string | undefined;
+      try {
+        return (storedId = await add());
+      } finally {
+        if (storedId !== id) this.#forget(conversation, id);
+      }
     });
+  }
+
+  /** The first of a conversation's entries that have a place, up to the first that this process holds. */
+  async ahead(conversation: string): Promise<Entry[]> {
+    const pending = await this.#replies.store.entries.pending(conversation, 100);
+    const firstHeld = pending.findIndex(({ id }) => this.has(conversation, id));
+    return pending.slice(0, firstHeld < 0 ? undefined : firstHeld).filter(({ dueAt }) => dueAt === undefined);
   }
 
   /** Lets a reply go once its ticket is first, if it is held. It never rejects. */
@@ -69,14 +81,20 @@ export class HeldReplies {
     if (!this.has(conversation, id)) return;
     await ticket.reached();
     await this.place(conversation, async () => {
-      const line = this.#lines.get(conversation)!;
-      line.heldUntil.delete(id);
+      const line = this.#forget(conversation, id);
       await this.#renew(line);
       await this.#holdUntil(id, undefined);
-      if (line.heldUntil.size > 0) return;
+    });
+  }
+
+  #forget(conversation: string, id: string): Line {
+    const line = this.#lines.get(conversation)!;
+    line.heldUntil.delete(id);
+    if (line.heldUntil.size === 0) {
       line.stopRenewing();
       this.#lines.delete(conversation);
-    });
+    }
+    return line;
   }
 
   #lineOf(conversation: string): Line {
@@ -105,15 +123,21 @@ export class HeldReplies {
     }
   }
 
-  /** Says whether the reply is still pending. */
+  /** Says whether the reply is still held. One that has set out is left alone, as a write would unseat its worker. */
   #holdUntil(id: string, heldUntil: number | undefined): Promise<boolean> {
     const replies = this.#replies;
-    const change = (delivery: StoredDelivery): StoredDelivery => ({ ...delivery, heldUntil });
+    const change = (delivery: StoredDelivery): StoredDelivery | undefined =>
+      isHeld(delivery) ? { ...delivery, heldUntil } : undefined;
     return replies
       .persist(() => replies.change(id, change))
       .then(
-        (delivery) => nextStep(delivery) >= 0,
+        isHeld,
         (error: unknown) => (replies.observer.failed("holding a reply behind a turn", error), false),
       );
   }
+}
+
+/** Whether a delivery was stored behind a turn, and has neither been released nor set out. Its hold may have run out. */
+export function isHeld({ heldUntil, progress }: StoredDelivery): boolean {
+  return heldUntil !== undefined && !progress.attempts && progress.results[0]?.status === "pending";
 }

@@ -259,17 +259,12 @@ export class Outbox extends StoredHistory implements Dispatcher {
     target: Address,
     signal?: AbortSignal,
   ): Promise<Notice | undefined> {
-    const { store, waiters } = this.#replies;
+    const { waiters } = this.#replies;
     const conversation = conversationOf(channel, target);
     // A reply gives up its place in the queue before its commit, and a read would not find it yet.
     await this.#held.place(conversation, async () => this.#lastAdded?.catch(() => {}));
     while (!this.#isStopped) {
-      const pending = await this.#replies.persist(() => store.entries.pending(conversation, 100), signal);
-      // Those that this process holds are behind the caller.
-      const firstHeld = pending.findIndex(({ id }) => this.#held.has(conversation, id));
-      const queued = pending
-        .slice(0, firstHeld < 0 ? undefined : firstHeld)
-        .filter(({ dueAt }) => dueAt === undefined);
+      const queued = await this.#replies.persist(() => this.#held.ahead(conversation), signal);
       if (queued.length === 0) break;
       const result =
         pauseOf(decode(queued[0]!)) ??

@@ -6,7 +6,7 @@ import { MAY_SHOW_TWICE } from "../delivery/retry.js";
 import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
 import { UsageError } from "../runtime/check.js";
-import { untilAborted } from "../runtime/waiting.js";
+import { TIMED_OUT, untilAborted, within } from "../runtime/waiting.js";
 import type { HeldReplies } from "./held.js";
 import { changeOf, decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
 import { notStored, RENEW_MS, type StoredReplies } from "./stored-replies.js";
@@ -65,18 +65,23 @@ export class StoredTurn implements TurnRecord {
     blank: Delivery,
     { key, signal }: TurnRecordOptions,
   ): Promise<StoredTurn | Receipt> {
-    const { replies } = context;
+    const { replies, held } = context;
     const record = (id: string, settled: readonly PartReceipt[], notices: Notice[] = []): StoredDelivery =>
       leased({ ...blank, id, progress: { ...blank.progress, settled, notices } }, replies);
-    for (;;) {
+    for (let isStuck = false; ;) {
       const id = await replies.add(replies.toEntry(record(blank.id, []), conversation, key, true));
       if (id === blank.id) return new StoredTurn(context, conversation, blank.id, record(id, []), 0);
       const entry = await replies.store.entries.get(id);
       if (!entry) continue;
       const receipt = storedReceiptOf(decode(entry));
       if (entry.status === "pending") {
-        const result = await untilAborted(replies.waiters.wait(conversation, id), signal);
-        if (!result || isPause(result)) return receipt;
+        if (isStuck) return receipt;
+        const ended = untilAborted(replies.waiters.wait(conversation, id), signal);
+        const result = await within(replies.clock, RENEW_MS, ended);
+        if (result !== TIMED_OUT && (!result || isPause(result))) return receipt;
+        // It may have come to stand behind a reply that waits for this very turn.
+        isStuck =
+          result === TIMED_OUT && entry.dueAt === undefined && (await held.ahead(conversation)).length === 0;
       } else if (!receipt.notices.some(({ code }) => CUT_OFF.has(code))) return receipt;
       else {
         const again = record(

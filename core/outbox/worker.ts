@@ -7,7 +7,7 @@ import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import { type ChannelRegistry, UnknownChannel } from "../pipeline/channel-registry.js";
 import { sleep } from "../runtime/waiting.js";
 import { FreshDeliveries } from "./fresh.js";
-import type { HeldReplies } from "./held.js";
+import { type HeldReplies, isHeld } from "./held.js";
 import { changeOf, decode, filesOf, revive, type StoredDelivery } from "./stored-form.js";
 import type { StoredReplies } from "./stored-replies.js";
 import { addLastPiece, INTERRUPTED } from "./turn-record.js";
@@ -51,7 +51,7 @@ export class OutboxWorker {
       for (let batches = 0; batches < BATCHES_PER_DRAIN && clock.now() < endAt; batches++) {
         const entries = await store.entries.pending(conversation, BATCH);
         const deferred = entries[0]?.dueAt === undefined ? undefined : decode(entries.shift()!);
-        if (deferred && (await this.#placeIfDue(deferred, entries))) continue;
+        if (deferred && (await this.#placeIfDue(conversation, deferred, entries))) continue;
         const deliver = (channel: ChannelPipeline): ReturnType<Drain> => {
           isResolving = false;
           return this.#deliverAll(channel, entries, signal, endAt);
@@ -77,16 +77,17 @@ export class OutboxWorker {
 
   /** A turn's record comes due only if its process has died. It then goes ahead of the replies that were held behind it. */
   async #placeIfDue(
+    conversation: string,
     { id, dueAt = -Infinity, waitsFor }: StoredDelivery,
     queued: readonly Entry[],
   ): Promise<boolean> {
     const { clock } = this.#replies;
     const isRecord = waitsFor === "turn";
     if (dueAt > clock.now() || (isRecord && this.live.has(id))) return false;
-    const isWaiting = ({ heldUntil, progress }: StoredDelivery): boolean =>
-      heldUntil !== undefined && !progress.attempts && progress.results[0]?.status === "pending";
-    const held = isRecord ? queued.map(decode).find(isWaiting) : undefined;
-    await this.#replies.change(id, (delivery) => comeDue(delivery, clock.now()), held?.id);
+    const place = (aheadOf?: string): Promise<unknown> =>
+      this.#replies.change(id, (delivery) => comeDue(delivery, clock.now()), aheadOf);
+    const held = isRecord ? queued.map(decode).find(isHeld) : undefined;
+    await (isRecord ? this.#held.place(conversation, (own) => place(held?.id ?? own)) : place());
     return true;
   }
 

@@ -51,6 +51,16 @@ export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undef
   });
 }
 
+/** What {@link within} gives when the time is up. */
+export const TIMED_OUT: unique symbol = Symbol("timed out");
+
+/** Settles as the promise does, or gives {@link TIMED_OUT} after `ms`. */
+export function within<T>(clock: Clock, ms: number, promise: Promise<T>): Promise<T | typeof TIMED_OUT> {
+  return new Promise((resolve, reject) => {
+    promise.then(resolve, reject).finally(clock.after(ms, () => resolve(TIMED_OUT), "watch"));
+  });
+}
+
 /** A promise with its `resolve`. */
 export function deferred<T = void>(): { promise: Promise<T>; resolve(value: T): void } {
   let resolve!: (value: T) => void;
