@@ -140,17 +140,25 @@ export function abandon(delivery: Delivery, why: Notice, as: "failed" | "uncerta
   });
 }
 
+/** A part's result for an account that is closed now, and so will not learn how a pending part ends. */
+export function asEnded(result: PartReceipt): PartReceipt {
+  return result.status === "pending" ? { ...result, status: "uncertain" } : result;
+}
+
 /** What a receipt is made from. */
 export type Summary = Pick<Delivery, "id" | "target" | "progress" | "metadata" | "isPiece">;
 
 export function receiptOf({ id, target, progress, metadata }: Summary): Receipt {
-  const { results, settled, notices, incomplete, turn, addressExtras: extras } = progress;
+  const { results, settled, incomplete, turn, addressExtras: extras } = progress;
   const all = settled.length > 0 ? [...settled, ...results] : results;
   // A change that succeeded is no part of the reply, unless deleting was the whole request.
   const left = all.filter(
     ({ kind, status }) => status !== "sent" || (kind !== "deletion" && kind !== "recaption"),
   );
   const parts = turn || left.some(({ kind }) => kind !== "deletion") ? left : [...all];
+  const hasLeftovers = turn && parts.some(({ kind, status }) => kind === "deletion" && status !== "pending");
+  const notices = hasLeftovers ? [...progress.notices] : progress.notices;
+  if (hasLeftovers) addNotice(notices, LEFT_IN_PLACE);
   const receipt = { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
   return metadata || extras
     ? { ...receipt, ...(metadata && { metadata }), ...(extras && { extras }) }
@@ -192,6 +200,11 @@ export const ABORTED: Notice = {
 export const EXPIRED: Notice = {
   code: "expired",
   message: "The reply grew too old before it could be delivered.",
+};
+
+export const LEFT_IN_PLACE: Notice = {
+  code: "duplicate-possible",
+  message: "An earlier form of the text is still in the chat.",
 };
 
 export const FORGOTTEN: Notice = {

@@ -15,6 +15,7 @@ import {
   FORGOTTEN,
   forgotten,
   type KeyedStep,
+  LEFT_IN_PLACE,
   newAttempts,
   nextStep,
   pauseOf,
@@ -51,10 +52,6 @@ const CRASHED = new SendError("The sender stopped while a message was on its way
 const TOO_LATE = new SendError("A message got no answer, and it is too late to send it again safely.", {
   kind: "uncertain",
 });
-const LEFT_IN_PLACE = {
-  code: "duplicate-possible",
-  message: "An earlier form of the text is still in the chat.",
-};
 
 /** Takes a delivery through its steps: paces, calls, retries and degrades. Any store resumes through this. */
 export class DeliveryRunner {

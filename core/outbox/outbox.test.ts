@@ -220,6 +220,32 @@ test("a recipient's pushed receipts are forgotten with them, and no one else's",
   expect((await store.entries.list({ limit: 9 })).map(({ channel }) => channel)).toEqual(["hook", "chat"]);
 });
 
+test("a send that was called before a held reply, and stored after it, stays ahead when the process dies", async () => {
+  const store = shared();
+  const dead = stepped({}, { store, outbox: { worker: false } });
+  const first = dead.engine.turn(to());
+  void dead.engine.send(to(), "One");
+  dead.engine.turn(to());
+  await dead.settle(dead.engine.enqueue(to(), "Two"));
+  await dead.settle(first.end());
+  const { chat, engine, settle } = stepped({}, { store });
+  await settle(engine.send(to(), "Three"));
+  expect(chat.texts()).toEqual(["One", "Two", "Three"]);
+});
+
+test("another process's worker leaves a held reply for as long as the turn keeps it waiting", async () => {
+  const store = shared();
+  const { chat, clock, settle } = stepped({}, { store });
+  const streams = { yieldAfterIdleMs: 100_000, yieldAfterMs: 100_000 };
+  const { engine } = stepped({}, { store, clock, streams, outbox: { worker: false } });
+  const turn = engine.turn(to());
+  for (const text of ["Two", "Three"]) await settle(engine.enqueue(to(), text));
+  await clock.advance(60_000);
+  turn.write("One");
+  await settle(Promise.all([turn.end(), engine.drain()]));
+  expect(chat.texts()).toEqual(["One", "Two", "Three"]);
+});
+
 test("a reply that was held behind a turn keeps its place when that process dies", async () => {
   const store = shared();
   // Its clock never moves, so it never renews its turn's record.

@@ -118,12 +118,16 @@ export class Outbox extends StoredHistory implements Dispatcher {
     const entry = replies.toEntry(delivery, conversation, key, options.priority === "high");
     const ownsFiles = !filesOwner && filesOf(delivery).length > 0;
 
+    // A piece has no caller to try again, so it waits out a short outage.
+    const write = <T>(work: () => Promise<T>): Promise<T> =>
+      delivery.isPiece ? replies.persist(work, options.signal) : work();
+
     if (this.#tryAgain) await this.ready();
-    if (ownsFiles) await replies.putFiles(id, delivery);
+    if (ownsFiles) await write(() => replies.putFiles(id, delivery));
     if (hasSteps && (delivery.dueAt ?? delivery.heldUntil) === undefined && replies.options.worker)
       this.#worker.fresh.offer(delivery, entry.plan.length);
     // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
-    const adding = (this.#lastAdded = this.#add(entry, delivery));
+    const adding = (this.#lastAdded = this.#add(entry, delivery, write));
     ticket?.leave();
     const storedId = await adding.catch(async (error: unknown) => {
       if (ownsFiles && error instanceof QueueFullError) await replies.store.files.remove(id);
@@ -262,7 +266,7 @@ export class Outbox extends StoredHistory implements Dispatcher {
     const { waiters } = this.#replies;
     const conversation = conversationOf(channel, target);
     // A reply gives up its place in the queue before its commit, and a read would not find it yet.
-    await this.#held.place(conversation, async () => this.#lastAdded?.catch(() => {}));
+    await Promise.allSettled([this.#lastAdded, this.#held.place(conversation, async () => {})]);
     while (!this.#isStopped) {
       const queued = await this.#replies.persist(() => this.#held.ahead(conversation), signal);
       if (queued.length === 0) break;
@@ -372,9 +376,13 @@ export class Outbox extends StoredHistory implements Dispatcher {
     return isHeld ? { heldUntil: this.#held.leaseEnd } : {};
   }
 
-  #add(entry: Entry, delivery: StoredDelivery): Promise<string> {
+  #add(
+    entry: Entry,
+    delivery: StoredDelivery,
+    write: <T>(work: () => Promise<T>) => Promise<T>,
+  ): Promise<string> {
     const { conversation } = entry;
-    const add = (aheadOf?: string): Promise<string> => this.#replies.add(entry, aheadOf);
+    const add = (aheadOf?: string): Promise<string> => write(() => this.#replies.add(entry, aheadOf));
     if (delivery.heldUntil !== undefined) return this.#held.hold(conversation, delivery, add);
     return this.#held.concern(conversation) ? this.#held.place(conversation, add) : add();
   }

@@ -119,7 +119,7 @@ export class StoredReplies {
       try {
         return await work();
       } catch (error) {
-        const isLasting = error instanceof WriteInDoubt || error instanceof UsageError;
+        const isLasting = [WriteInDoubt, UsageError, QueueFullError].some((kind) => error instanceof kind);
         if (isLasting || failures > MAX_FAILURES || signal?.aborted) throw error;
         await sleep(this.clock, backoff(failures), signal);
       }

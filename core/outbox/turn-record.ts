@@ -1,7 +1,7 @@
 import type { Notice } from "../contract/notice.js";
 import type { PartReceipt, Receipt } from "../contract/receipt.js";
 import type { EntryChange } from "../contract/store.js";
-import { abandon, type Delivery, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
+import { abandon, asEnded, type Delivery, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
 import { MAY_SHOW_TWICE } from "../delivery/retry.js";
 import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
@@ -55,7 +55,7 @@ export class StoredTurn implements TurnRecord {
   #next: { readonly recovery: () => Plan; readonly piece?: string } | undefined;
   /** It stays set after a write that failed, as new progress beside the old plan could not be read. */
   #hasNewPlan = false;
-  #writing: Promise<void> = Promise.resolve();
+  #writing: Promise<boolean> = Promise.resolve(true);
   #stopRenewing: () => void;
 
   /** Stores a new record, or takes over that of an earlier turn with this key if that was cut off. */
@@ -69,9 +69,12 @@ export class StoredTurn implements TurnRecord {
     const record = (id: string, settled: readonly PartReceipt[], notices: Notice[] = []): StoredDelivery =>
       leased({ ...blank, id, progress: { ...blank.progress, settled, notices } }, replies);
     for (let isStuck = false; ;) {
-      const id = await replies.add(replies.toEntry(record(blank.id, []), conversation, key, true));
+      const id = await replies.persist(
+        () => replies.add(replies.toEntry(record(blank.id, []), conversation, key, true)),
+        signal,
+      );
       if (id === blank.id) return new StoredTurn(context, conversation, blank.id, record(id, []), 0);
-      const entry = await replies.store.entries.get(id);
+      const entry = await replies.persist(() => replies.store.entries.get(id), signal);
       if (!entry) continue;
       const receipt = storedReceiptOf(decode(entry));
       if (entry.status === "pending") {
@@ -81,7 +84,9 @@ export class StoredTurn implements TurnRecord {
         if (result !== TIMED_OUT && (!result || isPause(result))) return receipt;
         // It may have come to stand behind a reply that waits for this very turn.
         isStuck =
-          result === TIMED_OUT && entry.dueAt === undefined && (await held.ahead(conversation)).length === 0;
+          result === TIMED_OUT &&
+          entry.dueAt === undefined &&
+          (await replies.persist(() => held.ahead(conversation), signal)).length === 0;
       } else if (!receipt.notices.some(({ code }) => CUT_OFF.has(code))) return receipt;
       else {
         const again = record(
@@ -114,8 +119,7 @@ export class StoredTurn implements TurnRecord {
     this.#stopRenewing = this.#renewLater();
   }
 
-  /** It never rejects: a turn that cannot save is still shown, and its pieces meet the failing store themselves. */
-  save(recovery: () => Plan, piece?: string): Promise<void> {
+  save(recovery: () => Plan, piece?: string): Promise<boolean> {
     const isQueued = this.#next !== undefined;
     this.#next = { recovery, piece };
     return isQueued ? this.#writing : this.#renew();
@@ -156,9 +160,9 @@ export class StoredTurn implements TurnRecord {
     return this.#context.replies.clock.after(RENEW_MS, renew, "watch");
   }
 
-  #renew(): Promise<void> {
+  #renew(): Promise<boolean> {
     const { replies } = this.#context;
-    const write = async (): Promise<void> => {
+    const write = async (): Promise<boolean> => {
       const next = this.#next;
       this.#next = undefined;
       const { id, target } = this.#stored;
@@ -171,10 +175,11 @@ export class StoredTurn implements TurnRecord {
       // A piece that went with no word of it here would be in no receipt after a crash.
       await (next?.piece === undefined ? saving() : replies.persist(saving));
       this.#hasNewPlan = false;
+      return true;
     };
     return (this.#writing = this.#writing
       .then(write)
-      .catch((error: unknown) => replies.observer.failed("saving a turn", error)));
+      .catch((error: unknown) => (replies.observer.failed("saving a turn", error), false)));
   }
 
   async #write(
@@ -222,7 +227,7 @@ function leased(delivery: Delivery, replies: StoredReplies): StoredDelivery {
   };
 }
 
-/** Adds to an interrupted turn's receipt the piece that was on its way, which is ahead of it and so has ended. */
+/** Adds to an interrupted turn's receipt the piece that was on its way. */
 export async function addLastPiece(
   record: StoredDelivery,
   saving: Promise<void> | undefined,
@@ -231,10 +236,13 @@ export async function addLastPiece(
   await saving;
   const piece = await replies.read(record.lastPiece!);
   const { progress } = record;
-  const results = piece?.progress.results ?? [];
+  const results = (piece?.progress.results ?? []).map(asEnded);
   const touched = new Set(results.flatMap(({ messageIds }) => messageIds));
   const untouched = progress.settled.filter(({ messageIds }) => !messageIds.some((id) => touched.has(id)));
-  const settled = [...untouched, ...results.filter(({ kind }) => kind !== "deletion")];
+  const settled = [
+    ...untouched,
+    ...results.filter(({ kind, status }) => kind !== "deletion" || status !== "sent"),
+  ];
   Object.assign(record, { lastPiece: undefined, progress: { ...progress, settled } });
   // With nothing in the chat, there is nothing to call cut off.
   if (settled.every(({ status }) => status === "failed")) abandon(record, INTERRUPTED);

@@ -78,7 +78,7 @@ export class OutboxWorker {
   /** A turn's record comes due only if its process has died. It then goes ahead of the replies that were held behind it. */
   async #placeIfDue(
     conversation: string,
-    { id, dueAt = -Infinity, waitsFor }: StoredDelivery,
+    { id, dueAt = -Infinity, waitsFor, lastPiece }: StoredDelivery,
     queued: readonly Entry[],
   ): Promise<boolean> {
     const { clock } = this.#replies;
@@ -86,7 +86,8 @@ export class OutboxWorker {
     if (dueAt > clock.now() || (isRecord && this.live.has(id))) return false;
     const place = (aheadOf?: string): Promise<unknown> =>
       this.#replies.change(id, (delivery) => comeDue(delivery, clock.now()), aheadOf);
-    const held = isRecord ? queued.map(decode).find(isHeld) : undefined;
+    const afterPiece = queued.slice(queued.findIndex((entry) => entry.id === lastPiece) + 1);
+    const held = isRecord ? afterPiece.map(decode).find(isHeld) : undefined;
     await (isRecord ? this.#held.place(conversation, (own) => place(held?.id ?? own)) : place());
     return true;
   }

@@ -31,8 +31,11 @@ export interface TurnRecord {
   readonly earlier: readonly PartReceipt[];
   /** What of that turn's receipt holds for this one too. */
   readonly notices: readonly Notice[];
-  /** Says what to do if the process dies from now on. `piece` is the id of a piece that is about to be delivered. */
-  save(recovery: () => Plan, piece?: string): Promise<void> | undefined;
+  /**
+   * Says what to do if the process dies from now on. `piece` is the id of a piece that is about to be delivered.
+   * It never rejects, and gives `false` if the store would not take it.
+   */
+  save(recovery: () => Plan, piece?: string): Promise<boolean> | undefined;
   /** Delivers the turn's last steps, with the account of all of it. */
   finish(delivery: Delivery, options: DeliverOptions): Promise<Receipt>;
 }

@@ -1,9 +1,9 @@
 import { diffArrays } from "diff";
-import type { Block } from "../contract/document.js";
+import type { Block, Link } from "../contract/document.js";
 import { FlatText, SEAMS } from "../plan/flat-text.js";
-import { linksOf, VISIBLE } from "../plan/nodes.js";
+import { contentOf, type Node, typeOf, VISIBLE } from "../plan/nodes.js";
 import { sentenceEnds } from "./sentences.js";
-import { type Delivered, squash } from "./subtract.js";
+import type { Delivered } from "./subtract.js";
 
 /** A text message of the turn that is in the chat. */
 export interface ShownText {
@@ -16,8 +16,10 @@ export interface ShownText {
 export interface Correction<Message> {
   readonly message: Message;
   readonly blocks: readonly Block[];
-  /** Just the sentences of `blocks` that the message does not have. */
+  /** Just the sentences of `blocks` that say what the message does not. */
   readonly changed: readonly Block[];
+  /** Only its styles or its spacing differ. */
+  readonly isCosmetic: boolean;
 }
 
 const SEAM = Object.values(SEAMS).join("");
@@ -50,25 +52,27 @@ export function findCorrections<Message extends ShownText>(
   for (const message of messages) {
     const { text } = new FlatText(message.blocks);
     const own = text.match(WORD) ?? [];
-    const ahead = words.slice(next, next + Math.ceil(own.length * 1.25) + 10).map(([word]) => word);
+    const ahead = words.slice(next, next + Math.ceil(own.length / ALIKE) + 10).map(([word]) => word);
     const { common, length, isEndChanged } = align(own, ahead);
     const last = words[next + length - 1];
     let end = last ? last.index + last[0].length : offset;
     if (isEndChanged && sentenceEnds(text).at(-1) === text.trimEnd().length)
       end = ends.find((at) => at >= end) ?? flat.text.length;
     const count = flat.text.slice(offset, end).match(WORD)?.length ?? 0;
-    if (
-      common < 2 - Number(own.length === 1) ||
-      common < (message.isStreamed ? ALIKE : 1) * Math.max(own.length, count)
-    ) {
+    const longer = Math.max(own.length, count);
+    const needed = message.isStreamed ? Math.min(ALIKE * longer, longer - 1) : longer;
+    if (common < Math.max(1, needed)) {
       others.push({ blocks: message.blocks, isCut: message.isStreamed });
       continue;
     }
 
-    const blocks = flat.slice(words[next]!.index, end);
-    const [before, after] = [sentencesOf(message.blocks), sentencesOf(blocks)];
-    const changed = [...after].flatMap(([key, sentence]) => (before.has(key) ? [] : sentence));
-    if (changed.length > 0 || before.size > after.size) corrections.push({ message, blocks, changed });
+    const blocks = flat.slice(withIndent(flat.text, words[next]!.index), end);
+    if (wordingOf(blocks, true) !== wordingOf(message.blocks, true)) {
+      const [before, after] = [sentencesOf(message.blocks), sentencesOf(blocks)];
+      const changed = [...after].flatMap(([key, sentence]) => (before.has(key) ? [] : sentence));
+      const isCosmetic = wordingOf(blocks, false) === wordingOf(message.blocks, false);
+      corrections.push({ message, blocks, changed, isCosmetic });
+    }
     next += count;
     offset = end;
   }
@@ -92,15 +96,48 @@ function align(own: string[], ahead: string[]): { common: number; length: number
   return { common, length: Math.min(ahead.length, length + dropped), isEndChanged: dropped > 0 };
 }
 
-/** A document's sentences, each under its words and its links' targets. */
+/** A document's sentences, each under its wording. */
 function sentencesOf(blocks: readonly Block[]): Map<string, Block[]> {
   const flat = new FlatText(blocks);
   const edges = [0, ...sentenceEnds(flat.text), flat.text.length];
   const sentences = edges.slice(1).flatMap((to, index): [string, Block[]][] => {
     const start = flat.text.slice(edges[index], to).search(VISIBLE);
     if (start < 0) return [];
-    const sentence = flat.slice(edges[index]! + start, to);
-    return [[[squash(sentence), ...linksOf(sentence)].join(" "), sentence]];
+    const sentence = flat.slice(withIndent(flat.text, edges[index]! + start), to);
+    return [[wordingOf(sentence, false), sentence]];
   });
   return new Map(sentences);
+}
+
+/** Where the indentation starts, if this offset is that of a line's first word. */
+function withIndent(text: string, at: number): number {
+  let start = at;
+  while (text[start - 1] === " " || text[start - 1] === "\t") start--;
+  return start === 0 || `\n${SEAM}`.includes(text[start - 1]!) ? start : at;
+}
+
+/**
+ * What some blocks say: their words, their links' targets, what is struck out, and their code to the last space.
+ * `withLooks` adds the other styles, and where the spaces of the prose fall.
+ */
+function wordingOf(blocks: readonly Block[], withLooks: boolean): string {
+  const write = (node: Node): string => {
+    const type = typeOf(node);
+    const content = contentOf(node);
+    if (type === "slot") return "";
+    if (type === "code" || type === "code-block") return encodeSpaces((content as string).trimEnd());
+    const inner = typeof content === "string" ? content : content.map(write).join("");
+    if (type === "link") return `${inner}<${(node as Link).url}>`;
+    if (type === "strong" || type === "emphasis") return withLooks ? `<${type} ${inner}>` : inner;
+    return type === "strike" ? `<${type} ${inner}>` : typeof content === "string" ? inner : `${inner} `;
+  };
+  return blocks
+    .map(write)
+    .join(" ")
+    .trim()
+    .replace(/\s+/g, withLooks ? " " : "");
+}
+
+function encodeSpaces(code: string): string {
+  return code.replace(/\s/g, encodeURI);
 }

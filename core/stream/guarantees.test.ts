@@ -188,6 +188,57 @@ describe.each(STORES)("with %s", (_, store) => {
     },
   );
 
+  test.each([
+    ["a space in code", "Now run `rm -rf / tmp` there.", "Now run `rm -rf /tmp` there.", "`rm -rf /tmp`"],
+    ["an indent", "```py\nif a:\nb()\n```", "```py\nif a:\n    b()\n```", "\n    b()"],
+    ["a strike", "It costs 10 dollars.", "It costs ~~10~~ dollars.", "~~10~~"],
+    ["a style", "It costs 10 dollars.", "It costs **10** dollars.", "**10**"],
+    ["one word of two", "Total: 41", "Total: 42", "Total: 42"],
+  ])("a final text that differs by %s corrects its message", async (_what, written, final, shown) => {
+    const { chat, engine, clock, settle } = stepped({ ...EDITS, streaming: "blocks" }, { store: store() });
+    const turn = engine.turn(to(), { subject: "Report" });
+    turn.write(`${written}\n\nThen`);
+    await clock.advance(2000);
+    expect(chat.texts()).toHaveLength(1);
+    await settle(turn.end(`${final}\n\nThen rest.`));
+    const [first, ...rest] = chat.attempts.filter(({ call }) => call !== "typing").slice(1);
+    expect(renderMarkdown(first.part.blocks)).toContain(shown);
+    expect([first.call, chat.texts()[0]!.split("\n")[0], rest.length]).toEqual(["edit", "Report", 1]);
+  });
+
+  test("a piece that was refused does not make the final text repeat a sentence", async () => {
+    const { chat, engine, settle } = stepped({}, { store: store() });
+    const sentences = (name: string, count: number) =>
+      Array.from({ length: count }, (_, at) => `${name}${at}a ${name}${at}b ${name}${at}c.`).join(" ");
+    const [refused, written] = [sentences("r", 9), sentences("w", 14)];
+    chat.fail({ kind: "rejected" });
+    const turn = engine.turn(to());
+    turn.block(refused);
+    turn.write(`${written}\n\n`);
+    turn.block("Done.");
+    await settle(turn.end(`${refused}\n\n${written}\n\nDone.`));
+    expect(chat.texts().join(" ").split(/\s+/).sort()).toEqual(
+      `${refused} ${written} Done.`.split(" ").sort(),
+    );
+  });
+
+  test.each([
+    ["See https:", "//example.com/a"],
+    ["See https://example.", "com/a"],
+  ])("a file does not split a link after %s", async (start, rest) => {
+    const { chat, engine, clock, settle } = stepped(
+      { ...EDITS, capabilities: { media: { kinds: { document: {} } } } },
+      { store: store() },
+    );
+    const turn = engine.turn(to());
+    turn.write(start);
+    turn.tool({ attachments: [{ name: "a.txt", data: Uint8Array.of(97) }] });
+    await clock.advance(200);
+    turn.write(`${rest} for more.`);
+    await settle(turn.end());
+    expect(chat.texts().join("|")).toContain("https://example.com/a");
+  });
+
   test("a file does not split a word", async () => {
     const { chat, engine, clock, settle } = stepped(EDITS, { store: store() });
     const turn = engine.turn(to());
@@ -276,6 +327,22 @@ test("a whole turn can be one message", async () => {
   expect(chat.messages()).toMatchObject([
     { subject: "Report", text: "One.\n\nTwo.\n\nThree.", files: [{ name: "a.png" }] },
   ]);
+});
+
+test("a whole turn keeps the text on each side of a file apart, and lists no source of a retried step", async () => {
+  const { chat, engine, settle, drip } = stepped({
+    streaming: "whole",
+    capabilities: { media: { kinds: { document: {} } } },
+  });
+  const events = [
+    { type: "source", url: "https://example.com/wrong" },
+    { type: "retry" },
+    { type: "text", text: "One." },
+    { type: "file", file: { name: "a.txt", data: Uint8Array.of(97) } },
+    { type: "text", text: "Two." },
+  ];
+  await settle(engine.send(to(), drip(events)));
+  expect(chat.texts()[0]).toBe("One.\n\nTwo.");
 });
 
 test("a stream that fails before any text posts none of its buttons", async () => {

@@ -268,7 +268,10 @@ export class Preview {
   async #make(update: Update, slot: Slot): Promise<void> {
     const { index, call } = update;
     const { channel, settings } = this.#output;
-    await this.#saveAhead(update);
+    if ((await this.#saveAhead(update)) === false) {
+      this.#notBefore = this.#clock.now() + backoff(++this.#failures + 1);
+      return slot.release();
+    }
     const outcome = await this.#output.attempt(
       call,
       postsMessage(call) || call.call === "draft" ? this.#key : this.#output.newKey(),
@@ -308,13 +311,14 @@ export class Preview {
   }
 
   /** Saved before it is shown, so that the text that a crash leaves is never less than what was read. */
-  async #saveAhead({ index, call }: Update): Promise<void> {
+  async #saveAhead({ index, call }: Update): Promise<boolean | undefined> {
     const { record } = this.#output;
     if (postsMessage(call)) return record?.save(() => this.#recovery(index));
     if (call.call !== "draft") return record?.save(() => this.#recovery());
-    if (!record || this.#clock.now() < this.#saveAt) return;
+    if (!record || this.#clock.now() < this.#saveAt) return true;
     this.#saveAt = this.#clock.now() + Math.max(SAVE_DRAFT_MS, sizeOf(call.part.blocks) / 100);
     void record.save(() => this.#recovery());
+    return true;
   }
 
   /** What closes the turn off as it stands. `inFlight` is the index of a message whose id a crash would not learn. */

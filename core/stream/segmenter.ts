@@ -22,16 +22,18 @@ const SECTION_EDGE = 150;
 /** A CR may be half of a CRLF, and a high surrogate half of a character. */
 const HALF = /[\r\ud800-\udbff]/;
 
-/** A stop after a digit may be a decimal point, or part of a time. */
-const ENDS_IN_NUMBER = /\d[.:]$/;
+/** A stop after a digit may be a decimal point or part of a time, and no URL ends before its host is whole. */
+const STOP_IN_WORD = /(?:\d[.:]|\bhttps?:|(?:\/\/|\bwww\.)[\w-]+\.|\bwww\.)$/;
+/** How much of a text's end tells whether its last word has ended. */
+export const WORD_END = 80;
 const ENDS_CLAUSE = /[.!?:…。！？：\p{Extended_Pictographic}]\ufe0f?["'”’)*_]*$/u;
 /** Scripts without spaces can be cut anywhere. */
 const WORD_CHARACTER = /[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\uff00-\uffef]/u;
 
 /** Whether more text could still be part of a text's last word. */
 export function endsInWord(text: string): boolean {
-  const end = text.slice(-8);
-  return WORD_CHARACTER.test(end.slice(-1)) && (!ENDS_CLAUSE.test(end) || ENDS_IN_NUMBER.test(end));
+  const end = text.slice(-WORD_END);
+  return WORD_CHARACTER.test(end.slice(-1)) && (!ENDS_CLAUSE.test(end) || STOP_IN_WORD.test(end));
 }
 
 /** How many characters at the start of a text are part of the word before it. */

@@ -15,6 +15,16 @@ const MAX_CITED = 1000;
 /** The pages that a model has cited. */
 export class Sources {
   readonly #titles = new Map<string, string>();
+  #ofEarlierSteps = 0;
+
+  /** Marks the end of a finished step, to which {@link takeBack} goes back. */
+  markStep(): void {
+    this.#ofEarlierSteps = this.#titles.size;
+  }
+
+  takeBack(): void {
+    for (const url of [...this.#titles.keys()].slice(this.#ofEarlierSteps)) this.#titles.delete(url);
+  }
 
   add(url: string, title = ""): void {
     if (!isPublicLink(url) || this.#titles.size >= MAX_CITED) return;

@@ -15,7 +15,7 @@ import { awaitsFormulas, readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply, uniqueMedia } from "../protocol/reply.js";
 import { findCorrections } from "./corrections.js";
 import { oneLine, Sources } from "./sources.js";
-import { type Delivered, subtract } from "./subtract.js";
+import { type Delivered, squash, subtract } from "./subtract.js";
 import { TextStream, type TextStreamContext } from "./text-stream.js";
 import type { TurnLog } from "./turn-log.js";
 import { sentPart, type TurnOutput } from "./turn-output.js";
@@ -111,6 +111,7 @@ export class TurnContent {
     );
     if (reply.media.length === 0) return void (this.#log.lost = this.#log.lost.concat(reply.lost));
     if (this.#output.channel.streaming !== "whole") await this.#makeWay(mayBeInWord);
+    else if (!mayBeInWord && this.stream?.text.isAtRest) await this.stream.finish(false);
     await this.#deliver(reply, false);
   }
 
@@ -169,18 +170,24 @@ export class TurnContent {
           ]
         : [],
     );
-    const { corrections, delivered } = findCorrections(final, messages);
+    // The subject is no part of the final text, and must outlast an edit of the message that shows it.
+    const heading = planner.heading(this.#output.settings.subject);
+    const isHeaded = squash(messages[0]?.blocks ?? []).startsWith(squash(heading));
+    const { corrections, delivered } = findCorrections(isHeaded ? [...heading, ...final] : final, messages);
     if (corrections.length === 0) return this.#log.delivered.flat();
-    const steps = corrections.flatMap(({ message: { part, messageId }, blocks, changed }): Step[] => {
-      const [fitted, ...more] = planner.builder.text(blocks);
-      if (adapter.edit && messageId !== undefined && fitted && more.length === 0)
-        return [{ call: "edit", part: { ...part, ...fitted }, messageId, caption: false }];
-      this.#log.note([CORRECTED_BELOW]);
-      return revise(
-        [],
-        planner.builder.text(changed).map((other) => this.#output.flagged(other)),
-      );
-    });
+    const steps = corrections.flatMap(
+      ({ message: { part, messageId }, blocks, changed, isCosmetic }): Step[] => {
+        const [fitted, ...more] = planner.builder.text(blocks);
+        if (adapter.edit && messageId !== undefined && fitted && more.length === 0)
+          return [{ call: "edit", part: { ...part, ...fitted }, messageId, caption: false }];
+        if (isCosmetic) return [];
+        this.#log.note([CORRECTED_BELOW]);
+        return revise(
+          [],
+          planner.builder.text(changed).map((other) => this.#output.flagged(other)),
+        );
+      },
+    );
     await this.#output.deliver(steps, true);
     return delivered;
   }

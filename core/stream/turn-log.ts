@@ -2,7 +2,7 @@ import type { Attachment } from "../contract/adapter.js";
 import type { LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
 import type { PartReceipt } from "../contract/receipt.js";
-import type { Delivery } from "../delivery/delivery.js";
+import { asEnded, type Delivery } from "../delivery/delivery.js";
 import type { OpenFiles } from "../media/open-files.js";
 import type { AnyPart } from "../plan/part-builder.js";
 import type { Plan } from "../plan/steps.js";
@@ -117,8 +117,7 @@ export class TurnLog {
   record({ id, steps, progress }: Delivery, isStreamed: boolean): Delivered[] | undefined {
     const lines = progress.results.map((result, index): LogLine => {
       if (result.status === "pending") this.note([LEFT_STORED]);
-      const status = result.status === "pending" ? "uncertain" : result.status;
-      return { result: { ...result, status }, part: steps[index]!.part, isStreamed, piece: id };
+      return { result: asEnded(result), part: steps[index]!.part, isStreamed, piece: id };
     });
     for (const line of lines) this.add(line);
     this.note(progress.notices);

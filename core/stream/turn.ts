@@ -265,8 +265,11 @@ export class OpenTurn implements Turn {
     else if (event.type === "file") this.tool({ attachments: [event.file] });
     else if (event.type === "source") this.#content.sources.add(event.url, event.title);
     else if (event.type === "break") this.#boundary ??= "break";
-    else if (event.type === "step" || event.type === "finish") this.#boundary = "step";
-    else if (event.type === "retry") {
+    else if (event.type === "step" || event.type === "finish") {
+      this.#boundary = "step";
+      this.#content.sources.markStep();
+    } else if (event.type === "retry") {
+      this.#content.sources.takeBack();
       if (this.#boundary === "step") this.#closeBoundary();
       this.#boundary = undefined;
       this.#takeBack(RETRIED_LATE);
@@ -406,7 +409,9 @@ export class OpenTurn implements Turn {
     }
     this.#output.record = begun;
     log.note(begun.notices);
-    const texts = channel.adapter.edit ? begun.earlier.filter(({ kind }) => !kind) : [];
+    const texts = channel.adapter.edit
+      ? begun.earlier.filter(({ kind }) => !kind || kind === "deletion")
+      : [];
     preview.adopt(texts.flatMap(({ messageIds }) => messageIds));
     for (const result of begun.earlier)
       if (!texts.includes(result)) log.add({ result: { ...result, status: "sent" }, part: undefined });

@@ -1,5 +1,5 @@
 import type { Clock } from "../runtime/clock.js";
-import { endsInWord, restOfWord } from "./segmenter.js";
+import { endsInWord, restOfWord, WORD_END } from "./segmenter.js";
 
 /** How long a block or a file waits for the rest of a word. */
 const WAIT_MS = 1000;
@@ -43,7 +43,7 @@ export class WordGate {
 
   #pass(text: string): void {
     if (text === "") return;
-    this.#end = text.length >= 8 ? text : this.#end.slice(-8) + text;
+    this.#end = this.#end.length > 2 * WORD_END ? this.#end.slice(-WORD_END) + text : this.#end + text;
     this.#write(text);
   }
 

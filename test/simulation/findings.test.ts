@@ -45,7 +45,7 @@ test("a turn whose key the store could not look up shows nothing", async () => {
   const store = memoryStore();
   const { chat, engine, settle, drip } = stepped(EDITS, { store });
   await settle(engine.send(to(), drip(["Hello"]), { key: "a" }));
-  vi.spyOn(store.entries, "add").mockRejectedValueOnce(outage);
+  vi.spyOn(store.entries, "add").mockRejectedValue(outage);
   const turn = engine.turn(to(), { key: "a" });
   turn.write("Hello");
   const receipt = await settle(turn.end());
@@ -76,6 +76,44 @@ test("a reply enqueued behind a turn keeps its place through a failed write", as
   failSaves(store, ({ plan = "" }) => plan.includes("Two"));
   await settle(Promise.all([turn.end("NO_REPLY"), engine.send(to(), "Three"), engine.drain()]), 1000);
   expect(chat.texts()).toEqual(["Two", "Three"]);
+});
+
+test("a turn outlasts a failed write at its start, and of each piece", async () => {
+  const store = memoryStore();
+  const { chat, engine, settle } = stepped({}, { store });
+  const add = store.entries.add.bind(store.entries);
+  let calls = 0;
+  store.entries.add = (...given) => (calls++ % 2 === 0 ? Promise.reject(outage) : add(...given));
+  const turn = engine.turn(to());
+  turn.block("One.");
+  turn.block("Two.");
+  const { status } = await settle(turn.end());
+  expect([chat.texts(), status]).toEqual([["One.", "Two."], "sent"]);
+});
+
+test("a preview that could not be saved is not posted", async () => {
+  const store = memoryStore();
+  const { chat, engine, clock, settle } = stepped(EDITS, { store });
+  failSaves(store, ({ dueAt }) => dueAt !== undefined, Infinity);
+  const turn = engine.turn(to());
+  turn.write("Hello there. ");
+  await clock.advance(5000);
+  expect(chat.texts()).toEqual([]);
+  expect([(await settle(turn.end())).status, chat.texts()]).toEqual(["sent", ["Hello there."]]);
+});
+
+test("a repeated turn that may not delete an old message says so", async () => {
+  const { chat, engine, clock, settle } = stepped(EDITS, { store: memoryStore() });
+  async function* broken() {
+    yield "Hello there. ";
+    await clock.sleep(2000);
+    throw new Error("The model went away.");
+  }
+  await settle(engine.send(to(), broken(), { key: "a" }));
+  chat.fail({ kind: "rejected" });
+  expect(codes(await settle(engine.turn(to(), { key: "a" }).end("NO_REPLY")))).toContain(
+    "duplicate-possible",
+  );
 });
 
 test("an open turn's record has its metadata, and stays readable after a failed write", async () => {

@@ -68,7 +68,7 @@ function* judgeReply({ faults, store }: World, reply: Reply, receipt: Receipt | 
   const twice = items.filter((item, index) => items.indexOf(item) < index);
   if (twice.length > 0 && !mayRepeat) yield `doubled: ${twice[0]}`;
   // A turn's final text brings, at the end, whatever piece had failed.
-  const mayBeLate = isTurn(reply) && (faults.refusals || has(receipt, "store-failed"));
+  const mayBeLate = isTurn(reply) && faults.refusals;
   const order = items.filter((item) => words.includes(item)).map((item) => words.indexOf(item));
   if (!mayRepeat && twice.length === 0 && !mayBeLate && order.some((at, index) => at < order[index - 1]!))
     yield "reordered: within the reply";
@@ -91,7 +91,7 @@ function* judgeReply({ faults, store }: World, reply: Reply, receipt: Receipt | 
 
   const losesAnswers = (faults.lostAnswers || reply.process.isDead) && platform.kind !== "idempotent";
   const isCutOff = reply.isAborted || (isTurn(reply) && reply.process.isDead);
-  const wasNotStored = faults.store && (has(receipt, "store-failed") || has(receipt, "turn-failed"));
+  const wasNotStored = faults.store && !isTurn(reply) && has(receipt, "store-failed");
   const ranOutOfTime = !store && has(receipt, "retries-exhausted");
   const isExcused =
     (losesAnswers && status === "uncertain") || isCutOff || wasNotStored || ranOutOfTime || faults.refusals;
@@ -104,6 +104,8 @@ function* judgeReply({ faults, store }: World, reply: Reply, receipt: Receipt | 
 /** A reply comes after those asked for before it. A turn lets others by, and a scheduled reply has its own time. */
 function* judgeOrder(reply: Reply, replies: Reply[]): Iterable<string> {
   const hasPlace = (other: Reply) => other.how !== "edit" && !other.at && !other.change && !other.isRepeated;
+  // A call that was given up in flight may land at any time.
+  const isAdrift = ({ isAborted, receipt }: Reply) => isAborted && receipt?.status === "uncertain";
   if (!hasPlace(reply)) return;
   const [first] = seenOf(reply);
   for (const earlier of replies.slice(0, replies.indexOf(reply))) {
@@ -111,7 +113,8 @@ function* judgeOrder(reply: Reply, replies: Reply[]): Iterable<string> {
       earlier.platform !== reply.platform ||
       earlier.to !== reply.to ||
       !hasPlace(earlier) ||
-      isTurn(earlier)
+      isTurn(earlier) ||
+      isAdrift(earlier)
     )
       continue;
     if (first && seenOf(earlier).some(({ place }) => place > first.place))
