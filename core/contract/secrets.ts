@@ -50,7 +50,8 @@ export class Secrets {
     // Longest first, or one that holds another would be left half shown.
     return spellings
       .sort((a, b) => b.length - a.length)
-      .reduce(withoutSecret, text.replace(URL_PASSWORD, HIDDEN));
+      .reduce(withoutSecret, text)
+      .replace(URL_PASSWORD, HIDDEN);
   }
 
   #findIn(value: string, isSecret: boolean, isPassword: boolean): void {

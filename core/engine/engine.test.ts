@@ -100,6 +100,14 @@ test("a secret that a plugin quotes while starting reaches no error", () => {
   expect(() => createEngine({ channels: { chat } })).toThrow("cannot start with [secret]");
 });
 
+test("a secret URL that has a password is hidden whole", () => {
+  const create = ({ url }: { url: string }): never => {
+    throw new Error(`cannot reach ${url}`);
+  };
+  const chat = defineChannel({ name: "leaky", create })({ url: "https://ann:pw@example.com/hook/abc" });
+  expect(() => createEngine({ channels: { chat } })).toThrow(/cannot reach \[secret\]$/);
+});
+
 describe("order and pace", () => {
   test("a conversation keeps the order of the calls, and a stuck one holds up no other", async () => {
     const chat = mockChannel({

@@ -127,7 +127,7 @@ export class Outbox extends StoredHistory implements Dispatcher {
     if (hasSteps && (delivery.dueAt ?? delivery.heldUntil) === undefined && replies.options.worker)
       this.#worker.fresh.offer(delivery, entry.plan.length);
     // The store applies writes in the order of the calls, so the next reply need not wait for this commit.
-    const adding = (this.#lastAdded = this.#add(entry, delivery, write));
+    const adding = (this.#lastAdded = write(() => this.#add(entry, delivery)));
     ticket?.leave();
     const storedId = await adding.catch(async (error: unknown) => {
       if (ownsFiles && error instanceof QueueFullError) await replies.store.files.remove(id);
@@ -376,13 +376,9 @@ export class Outbox extends StoredHistory implements Dispatcher {
     return isHeld ? { heldUntil: this.#held.leaseEnd } : {};
   }
 
-  #add(
-    entry: Entry,
-    delivery: StoredDelivery,
-    write: <T>(work: () => Promise<T>) => Promise<T>,
-  ): Promise<string> {
+  #add(entry: Entry, delivery: StoredDelivery): Promise<string> {
     const { conversation } = entry;
-    const add = (aheadOf?: string): Promise<string> => write(() => this.#replies.add(entry, aheadOf));
+    const add = (aheadOf?: string): Promise<string> => this.#replies.add(entry, aheadOf);
     if (delivery.heldUntil !== undefined) return this.#held.hold(conversation, delivery, add);
     return this.#held.concern(conversation) ? this.#held.place(conversation, add) : add();
   }
