@@ -61,7 +61,6 @@ const inNode = (node: string, text: string) => [
   message(text, { id: node }),
   { langgraph_checkpoint_ns: node },
 ];
-const runEvent = (event: string, data = {}) => ({ event, run_id: "r", data, metadata: {} });
 const claude = (fields: object, result = {}) => [
   { subtype: "init", data: { session_id: "s" } },
   { content: [{ text: "It is cold." }], model: "m", parent_tool_use_id: null, error: null, message_id: "m1" },
