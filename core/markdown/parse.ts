@@ -5,8 +5,9 @@ import { blockTokens } from "./grammar/blocks.js";
 import { markdown } from "./grammar/library.js";
 
 /** Parses Markdown whose lines end in `\n`. Its definitions are added to `references`. */
-export function parse(source: string, dialect: Dialect, references: References = {}): Block[] {
-  const env = { dialect, references, sourceMap: undefined };
+export function parse(source: string, dialect: Dialect, references?: References): Block[] {
+  const hasReferences = references !== undefined || source.includes("]:");
+  const env = { dialect, references: references ?? {}, hasReferences, sourceMap: undefined, mayLink: false };
   return new BlockTree(source, blockTokens(source, env), env).build();
 }
 

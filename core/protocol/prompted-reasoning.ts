@@ -36,6 +36,12 @@ export class PromptedReasoning {
   }
 }
 
+/** What {@link PromptedReasoning} gives for a whole text. */
+export function answerAfterReasoning(text: string): string | undefined {
+  const mayClose = text.includes("</") || text.includes("[/") || text.includes("◁");
+  return mayClose ? new PromptedReasoning().push(text) : undefined;
+}
+
 /** The parser knows what is code, and what a sentence only mentions. */
 function isMarkup(text: string, at: number): boolean {
   const found = new Directives(text, { source: "final" });

@@ -4,8 +4,8 @@ import { closeGaps, GAP } from "../markdown/gaps.js";
 import { parse } from "../markdown/parse.js";
 import { Directives, type Edit, type ReadOptions } from "./directives.js";
 import { addNotice } from "../contract/notice.js";
-import { MARKUP_REMOVED, mayHoldMarkup, withoutGluedEnd } from "./model-markup.js";
-import { PromptedReasoning } from "./prompted-reasoning.js";
+import { MARKUP_REMOVED, withoutGluedEnd } from "./model-markup.js";
+import { answerAfterReasoning } from "./prompted-reasoning.js";
 import { setFormula } from "./formulas.js";
 import { type Opening, stripOpening } from "./opening.js";
 import { PERMISSIONS } from "./permissions.js";
@@ -44,7 +44,7 @@ export function readText(text: string, options: ReadOptions): Reading {
 export function bodyOf(text: string, { source }: ReadOptions): Opening {
   const clean = cleanText(text);
   if (!PERMISSIONS[source].assistant) return { body: clean, notices: [] };
-  const answer = mayHoldMarkup(clean) ? new PromptedReasoning().push(clean) : undefined;
+  const answer = answerAfterReasoning(clean);
   const opening = stripOpening(answer ?? clean);
   return answer === undefined ? opening : { ...opening, notices: [MARKUP_REMOVED, ...opening.notices] };
 }

@@ -7,7 +7,6 @@ import {
   type Table,
 } from "../../contract/document.js";
 import { linkTo } from "../links.js";
-import { SourceMap } from "../source-map.js";
 import type { BlockDirective } from "./block-directives.js";
 import type { RawDefinition } from "./blocks.js";
 import { readInlines } from "./inlines.js";
@@ -99,8 +98,7 @@ export class BlockTree {
   }
 
   #inlines(content: string, start: number): Inline[] {
-    this.#env.sourceMap = new SourceMap(this.#source, content, start);
-    return readInlines(content, this.#env);
+    return readInlines(content, this.#source, start, this.#env);
   }
 
   #text(token: Token, headingTag: string): Block | undefined {

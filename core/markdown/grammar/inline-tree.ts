@@ -22,9 +22,9 @@ export function labelOf(token: Token): string | undefined {
 }
 
 /** Folds the library's flat tokens into nodes. A style never nests in itself, which bounds the depth. */
-export function inlineTree(tokens: readonly Token[], env: Env): Inline[] {
+export function inlineTree(tokens: readonly Token[], env: Env, before: Inline[] = []): Inline[] {
   const frames: Frame[] = [];
-  let pieces: Piece[] = [];
+  let pieces: Piece[] = before;
 
   for (const token of tokens) {
     if (token.nesting === 0) {

@@ -2,13 +2,14 @@ import "./emphasis.js";
 import { type Inline, textOf } from "../../contract/document.js";
 import type { Range } from "../dialect.js";
 import { endOfSpaces } from "../gaps.js";
-import { startsLine } from "../source-map.js";
+import { SourceMap, startsLine } from "../source-map.js";
 import { bareUrlAt } from "./bare-url.js";
 import { footnoteKey, footnoteLabel } from "./footnote.js";
 import { inlineTree, labelOf } from "./inline-tree.js";
 import { formattingTags } from "./html-tags.js";
-import { emit, type Env, envOf, markdown, type StateInline, stockInlineRule, type Token } from "./library.js";
+import { emit, type Env, envOf, markdown, type StateInline, stockInlineRule } from "./library.js";
 import { endOfMath } from "./math.js";
+import { endOfPlain, readPlainRuns } from "./plain-runs.js";
 
 const stock = {
   escape: stockInlineRule("escape"),
@@ -21,10 +22,6 @@ const stock = {
   entity: stockInlineRule("entity"),
 };
 
-/** Characters at which no rule can start. */
-const PLAIN = /[^\n\\`*_~[\]!<&$:【\ue200◁]*(?:(?::(?!\/\/)|!(?!\[))[^\n\\`*_~[\]!<&$:【\ue200◁]*){0,100}/y;
-/** Bold around plain words, with space or punctuation outside it. */
-const PLAIN_BOLD = /(?<![^\s(])\*\*(?!\s)[^\n\\`*_~[\]<&$/【\ue200]+(?<!\s)\*\*(?![^\s:.,;)])/y;
 /** Marks inside the path of a URL that has no scheme. */
 const IN_ADDRESS = /(?<=\bwww\.[\w.-]{1,100}\/\S{0,100})[_*]+(?=[\w/.-]*[a-z\d])/iy;
 /** Not an image by CommonMark, for the spaces in its path, but written as one. */
@@ -46,12 +43,17 @@ markdown.inline.ruler.push("any", anyInline);
 markdown.inline.ruler.enableOnly(["any"]);
 markdown.inline.ruler2.disable("fragments_join");
 
-/** Reads the text of one block. */
-export function readInlines(content: string, env: Env): Inline[] {
-  if (endOfPlain(content, 0) === content.length) return content ? [content] : [];
-  const tokens: Token[] = [];
-  markdown.inline.parse(content, markdown, env, tokens);
-  return inlineTree(tokens, env);
+/** Reads the text of one block, which stands at `start` in the `source`. */
+export function readInlines(content: string, source: string, start: number, env: Env): Inline[] {
+  const { inlines, end } = readPlainRuns(content, env.dialect);
+  if (end === content.length) return inlines;
+  env.sourceMap = new SourceMap(source, content, start);
+  env.mayLink = env.hasReferences || content.includes("](");
+  const state = new markdown.inline.State(content, markdown, env, []) as unknown as StateInline;
+  state.pos = end;
+  markdown.inline.tokenize(state);
+  for (const pairMarks of markdown.inline.ruler2.getRules("")) pairMarks(state);
+  return inlineTree(state.tokens, env, inlines);
 }
 
 /** Reads one piece of inline syntax. With `silent` it only skips it, to find where a link's label ends. */
@@ -60,9 +62,7 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
     case "\n":
       return !silent && newline(state);
     case "*":
-      return (
-        !silent && (plainBold(state) || literal(state, false, IN_ADDRESS) || stock.emphasis(state, false))
-      );
+      return !silent && (literal(state, false, IN_ADDRESS) || stock.emphasis(state, false));
     case "_":
       return (
         literal(state, silent, PYTHON_NAME) ||
@@ -85,7 +85,8 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
     case "[":
       // Skipped silently, a directive would count as a nested link and break the link around it.
       return (
-        (!silent && (directive(state) || markup(state) || footnoteMark(state))) || stock.link(state, silent)
+        (!silent && (directive(state) || markup(state) || footnoteMark(state))) ||
+        (envOf(state).mayLink! && stock.link(state, silent))
       );
     case "!":
       return image(state, silent) || plain(state, silent);
@@ -108,27 +109,12 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
   }
 }
 
-function endOfPlain(text: string, at: number): number {
-  PLAIN.lastIndex = at;
-  PLAIN.test(text);
-  return PLAIN.lastIndex;
-}
-
 function plain(state: StateInline, silent: boolean): boolean {
   const end = Math.min(endOfPlain(state.src, state.pos), state.posMax);
   if (end === state.pos) return false;
   if (!silent) state.pending += state.src.slice(state.pos, end);
   state.pos = end;
   return true;
-}
-
-/** Nearly all the emphasis in real answers is this, and with no other mark open it needs no pairing. */
-function plainBold(state: StateInline): boolean {
-  PLAIN_BOLD.lastIndex = state.pos;
-  if (state.delimiters.length > 0 || !PLAIN_BOLD.test(state.src) || PLAIN_BOLD.lastIndex > state.posMax)
-    return false;
-  const text = state.src.slice(state.pos + 2, PLAIN_BOLD.lastIndex - 2);
-  return emit(state, [{ type: "strong", children: [text] }], PLAIN_BOLD.lastIndex);
 }
 
 function literal(state: StateInline, silent: boolean, pattern: RegExp, shown?: string): boolean {

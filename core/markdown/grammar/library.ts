@@ -16,8 +16,12 @@ export type { RuleBlock, RuleInline, StateBlock, StateInline, Token } from "mark
 export type Env = {
   readonly dialect: Dialect;
   readonly references: References;
+  /** Whether any label may have a definition. */
+  hasReferences?: boolean;
   /** For the inline text being read. */
   sourceMap?: SourceMap;
+  /** Whether that text could hold a link. Most brackets are those of `list[0]` or `[1]`, and are costly to rule out. */
+  mayLink?: boolean;
   /** A search for the end of a nested fence has run off the end of the text. */
   hasOpenNesting?: boolean;
 };
