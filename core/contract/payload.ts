@@ -101,7 +101,10 @@ const button = v.pipe(
 /** An object as it would come back from a store, so that it is the same with one and without. */
 function jsonObject(maxBytes: number): v.GenericSchema<Readonly<Record<string, unknown>>> {
   return v.pipe(
-    v.record(v.string(), v.unknown(), "expected an object"),
+    v.custom<Record<string, unknown>>(
+      (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+      "expected an object",
+    ),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
       try {
         const json = JSON.stringify(dataset.value);

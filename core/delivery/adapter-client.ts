@@ -9,6 +9,7 @@ import type { Step } from "../plan/steps.js";
 import type { Clock } from "../runtime/clock.js";
 import { onAbort, untilAborted } from "../runtime/waiting.js";
 import { Credentials, isBadCredentials } from "./credentials.js";
+import { Deadline } from "./deadline.js";
 import type { Observer } from "./observer.js";
 import type { Scheduler, Slot, SlotRequest } from "./scheduler.js";
 import { WatchedUploads } from "./watched-uploads.js";
@@ -60,6 +61,7 @@ export class AdapterClient {
   readonly #observer: Observer;
   readonly #closing = new AbortController();
   #failures = { count: 0, message: "" };
+  #deadline: Deadline | undefined;
   #isOpen: boolean;
   #opening: Promise<SendError | undefined> | undefined;
 
@@ -234,35 +236,37 @@ export class AdapterClient {
     signal?: AbortSignal,
   ): Promise<Outcome> {
     return new Promise((resolve) => {
-      const controller = new AbortController();
+      // A call that its caller may abort has a signal of its own.
+      const deadline = signal ? new Deadline(this.#clock, timeoutMs) : this.#sharedDeadline(timeoutMs);
       let stopListening: (() => void) | undefined;
       const finish = (outcome: Outcome): void => {
-        stopTimer();
+        leave();
         stopListening?.();
         resolve(outcome);
       };
       const fail = (error: unknown): void => {
         // Once we have given up, all that the adapter can add is proof that the request never left.
-        if (!controller.signal.aborted || (error instanceof SendError && error.code === UNSENT))
+        if (!deadline.signal.aborted || (error instanceof SendError && error.code === UNSENT))
           finish(this.#failure(error, to));
       };
-      const giveUp = (why: string): void => {
-        controller.abort();
-        setImmediate(() => finish(new SendError(why, { kind: "uncertain" })));
-      };
-      const stopTimer = this.#clock.after(
-        timeoutMs,
-        () => giveUp(`No answer came within ${timeoutMs} ms.`),
-        "watch",
+      const leave = deadline.add((why) =>
+        setImmediate(() => finish(new SendError(why, { kind: "uncertain" }))),
       );
       try {
-        Promise.resolve(invoke(controller.signal)).then((result) => finish(this.#result(result)), fail);
+        Promise.resolve(invoke(deadline.signal)).then((result) => finish(this.#result(result)), fail);
         stopListening =
-          signal && onAbort(signal, () => giveUp("The send was aborted before an answer came."));
+          signal && onAbort(signal, () => deadline.abort("The send was aborted before an answer came."));
       } catch (error) {
         fail(error);
       }
     });
+  }
+
+  #sharedDeadline(timeoutMs: number): Deadline {
+    const clock = this.#clock;
+    return this.#deadline?.suits(timeoutMs, clock.now())
+      ? this.#deadline
+      : (this.#deadline = new Deadline(clock, timeoutMs));
   }
 
   /** Calls that come while the adapter is opening share that one try. */

@@ -49,6 +49,11 @@ describe.each([
     ]);
   });
 
+  test("metadata that is a list is refused, as it would come back as an object", async () => {
+    const sending = stepped().engine.send(to(), { text: "Hi", metadata: ["a"] as never });
+    await expect(sending).rejects.toThrow("metadata: expected an object");
+  });
+
   test("a message leads to its latest receipt, with the host's metadata, until it is deleted", async () => {
     const chat = mockChannel({ methods, capabilities: { maxLength: 10 } });
     const engine = testEngine({ chat }, { store: store() });

@@ -3,7 +3,7 @@ import { createContainer, createEngine, defineChannel, SendError, tokens } from 
 import { fakeClock, mockChannel, testEngine } from "replywire/testing";
 import { afterEach, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { codes, to } from "../../test/support/stepped.js";
+import { codes, stepped, to } from "../../test/support/stepped.js";
 
 const THREE_PARTS = "Part one here.\n\nPart two here.\n\nPart three here.";
 const small = { maxLength: 20 };
@@ -109,6 +109,32 @@ test("a secret URL that has a password is hidden whole", () => {
 });
 
 describe("order and pace", () => {
+  test("calls that start together time out together, and one that starts later has its own time", async () => {
+    const { chat, engine, clock } = stepped({
+      timeoutMs: 2000,
+      failures: [{ kind: "hang", times: Infinity }],
+    });
+    const ended: string[] = [];
+    const send = (id: string, signal?: AbortSignal) =>
+      void engine.send(to(id), "Hi", { signal }).then(({ status }) => ended.push(`${id} ${status}`));
+    const stop = new AbortController();
+    send("a");
+    send("b");
+    send("stopped", stop.signal);
+    await clock.advance(500);
+    send("c");
+    stop.abort();
+    await clock.advance(1499);
+    await clock.advance(0);
+    expect(ended).toEqual(["stopped uncertain"]);
+    await clock.advance(499);
+    await clock.advance(0);
+    expect(ended.slice(1)).toEqual(["a uncertain", "b uncertain"]);
+    await clock.advance(3);
+    await clock.advance(0);
+    expect([ended.slice(3), chat.attempts.length]).toEqual([["c uncertain"], 4]);
+  });
+
   test("a conversation keeps the order of the calls, and a stuck one holds up no other", async () => {
     const chat = mockChannel({
       capabilities: small,

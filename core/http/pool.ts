@@ -1,12 +1,11 @@
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
+import { onAbort } from "../runtime/waiting.js";
 import { NotConnected, type Transport, unread, type WireAnswer, type WireRequest } from "./transport.js";
 
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 /** undici tells only in words that a proxy wants other credentials for a tunnel. */
 const PROXY_REFUSAL = /^Proxy response \((407)\)/;
 const decoder = new TextDecoder();
-
-type Abort = () => void;
 
 /** By proxy. Channels share their connections, so ten thousand tenants of one platform need no more than one. */
 const pools = new Map<string | undefined, { readonly pool: Dispatcher; users: number }>();
@@ -19,11 +18,11 @@ export function createTransport(proxy: string | undefined): Transport {
   };
   pools.set(proxy, shared);
   shared.users++;
-  const underWay = new Set<Abort>();
+  const closing = new AbortController();
   return {
-    send: (request) => dispatch(shared.pool, request, underWay),
+    send: (request) => dispatch(shared.pool, request, closing.signal),
     async close() {
-      for (const abort of underWay) abort();
+      closing.abort(new Error("The channel was closed."));
       if (--shared.users > 0) return;
       pools.delete(proxy);
       await shared.pool.destroy();
@@ -32,7 +31,7 @@ export function createTransport(proxy: string | undefined): Transport {
 }
 
 /** An answer is small, so it is gathered here, without the stream that `pool.request` would make. */
-function dispatch(pool: Dispatcher, request: WireRequest, underWay: Set<Abort>): Promise<WireAnswer> {
+function dispatch(pool: Dispatcher, request: WireRequest, closed: AbortSignal): Promise<WireAnswer> {
   const { method, url, body, signal, maxAnswerBytes } = request;
   const pathStart = url.indexOf("/", "https://".length);
   const chunks: Buffer[] = [];
@@ -44,8 +43,8 @@ function dispatch(pool: Dispatcher, request: WireRequest, underWay: Set<Abort>):
   return new Promise((resolve, reject) => {
     let reason: Error | undefined;
     const stopListening = (): void => {
-      signal?.removeEventListener("abort", abort);
-      underWay.delete(abort);
+      stopForCall();
+      stopForChannel();
     };
     const fail = (error: Error): void => {
       stopListening();
@@ -55,13 +54,14 @@ function dispatch(pool: Dispatcher, request: WireRequest, underWay: Set<Abort>):
       reject(connected ? error : new NotConnected("No connection was made.", { cause: error }));
     };
     const abort = (): void => {
-      reason ??= signal?.reason ?? new Error("The channel was closed.");
+      reason ??= signal?.reason ?? closed.reason;
       if (connected) connected.abort(reason!);
       else fail(reason!);
     };
-    if (signal?.aborted) return abort();
-    signal?.addEventListener("abort", abort);
-    underWay.add(abort);
+    if (signal?.aborted || closed.aborted)
+      return reject(new NotConnected("No connection was made.", { cause: signal?.reason ?? closed.reason }));
+    const stopForCall = onAbort(signal, abort);
+    const stopForChannel = onAbort(closed, abort);
 
     pool.dispatch(
       {

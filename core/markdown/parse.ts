@@ -7,7 +7,7 @@ import { markdown } from "./grammar/library.js";
 /** Parses Markdown whose lines end in `\n`. Its definitions are added to `references`. */
 export function parse(source: string, dialect: Dialect, references?: References): Block[] {
   const hasReferences = references !== undefined || source.includes("]:");
-  const env = { dialect, references: references ?? {}, hasReferences, sourceMap: undefined, mayLink: false };
+  const env = { dialect, references: references ?? {}, hasReferences, sourceMap: undefined, lastLabelEnd: 0 };
   return new BlockTree(source, blockTokens(source, env), env).build();
 }
 

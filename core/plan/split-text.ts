@@ -30,8 +30,12 @@ export interface Split {
   readonly rest?: readonly Block[];
 }
 
-/** How much text is rendered to see how dense it is. */
+/** How much text is rendered to see how dense it is, at least. */
 const SAMPLE = 256;
+/** Text that the sample says will fill a message at under this share of its length is not first tried at full length. */
+const DENSE = 0.75;
+/** How much of a message an estimate aims to fill, so that it seldom overshoots. */
+const AIM = 0.95;
 /** The share of a message past which what surrounds the text is given up. */
 const CROWDED = 0.8;
 /** A message that is cut inside a line, and is emptier than this, may have been cut needlessly. */
@@ -90,7 +94,7 @@ export function splitFlatText(flat: FlatText, start: number, gauge: Gauge, limit
 function nextPiece(flat: FlatText, from: number, gauge: Gauge): Piece {
   const { text } = flat;
   const loadOf = (length: number): number => gauge.measure(flat.slice(from, from + length)).load;
-  const sampleLength = Math.min(SAMPLE, gauge.maxLength >> 3) || 1;
+  const sampleLength = Math.min(Math.max(SAMPLE, gauge.maxLength >> 5), gauge.maxLength >> 3) || 1;
   const sampleLoad = loadOf(sampleLength);
   // A huge table header, or very deep nesting, would be repeated in every part and leave no room for text.
   const isCrowded = sampleLoad > CROWDED && loadOf(1) > CROWDED;
@@ -102,13 +106,20 @@ function nextPiece(flat: FlatText, from: number, gauge: Gauge): Piece {
     return { blocks, body, load, next };
   };
 
-  // Where some other budget is plainly what fills a message, rendering a full length first would be wasted.
-  const estimate = sampleLoad > 0.25 && !isCrowded ? Math.ceil((4 * sampleLength) / sampleLoad) : Infinity;
   const longest = Math.min(gauge.maxLength, text.length - from);
-  let room = Math.min(longest, estimate);
+  const estimate = isCrowded ? Infinity : sampleLength / sampleLoad;
+  // A small sample shows only that some other budget is plainly what fills the message.
+  const isTelling = sampleLength > SAMPLE && estimate < DENSE * longest;
+  let room = Math.min(longest, Math.ceil(estimate * (isTelling ? AIM : 4)));
   let tooFar = from + longest + 1;
   let cut = findCut(text, from, room);
   let piece = pieceTo(cut);
+  // The sample may have been denser than the rest, as it is with a table's header.
+  for (let more; (more = Math.min(longest, Math.floor((cut.end - from) / piece.load))) > room;) {
+    if (more < longest && AIM * AIM * more < room) break;
+    const longer = findCut(text, from, (room = more));
+    if (longer.end !== cut.end) piece = pieceTo((cut = longer));
+  }
   for (let attempt = 1; piece.load > 1 && room > 1; attempt++) {
     // Size is roughly proportional to text. Where it is not, each miss takes a bigger step down.
     const share = Math.min(1 / piece.load, 1 - attempt / 64);

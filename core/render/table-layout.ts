@@ -5,7 +5,8 @@ import { type Block, type Inline, type Row, type Table, textOf } from "../contra
 const PHONE_WIDTH = 40;
 const MAX_LABEL = 200;
 const GUTTER = "  ";
-const ASCII = /^[ -~]*$/;
+/** Latin, Greek and Cyrillic with no combining marks, in which each character takes one column. */
+const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482]*$/;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 const ZERO_WIDTH = /^[\p{Mark}\p{Cf}]/u;
 
@@ -81,7 +82,7 @@ function holdsLink(inlines: readonly Inline[]): boolean {
 }
 
 function displayWidth(text: string): number {
-  if (ASCII.test(text)) return text.length;
+  if (NARROW.test(text)) return text.length;
   let width = 0;
   for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) {
     if (!ZERO_WIDTH.test(segment)) width += EMOJI.test(segment) ? 2 : eastAsianWidth(segment.codePointAt(0)!);

@@ -1,7 +1,7 @@
 import type { Clock } from "./clock.js";
 
 const nothing = (): void => {};
-const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
+const listenersOf = new WeakMap<AbortSignal, Set<{ call: () => void }>>();
 
 /**
  * Calls back when a signal aborts, or at once if it has. The function returned stops listening.
@@ -13,10 +13,15 @@ export function onAbort(signal: AbortSignal | undefined, listener: () => void): 
   const listeners = listenersOf.get(signal) ?? new Set();
   if (!listenersOf.has(signal)) {
     listenersOf.set(signal, listeners);
-    signal.addEventListener("abort", () => listeners.forEach((call) => call()), { once: true });
+    signal.addEventListener("abort", () => listeners.forEach(({ call }) => call()), { once: true });
   }
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  const entry = { call: listener };
+  listeners.add(entry);
+  return () => {
+    listeners.delete(entry);
+    // A busy Set's discarded tables keep their entries, and all that those refer to, until a full collection.
+    entry.call = nothing;
+  };
 }
 
 /** Resolves after `ms`, or as soon as the signal aborts. `kind` is that of `Clock.after`. */

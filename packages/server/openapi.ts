@@ -31,11 +31,12 @@ function build(): Record<string, unknown> {
       overrideAction: ({ valibotAction, jsonSchema, errors }) =>
         errors && valibotAction.type === "regex" ? { ...jsonSchema, pattern: undefined } : undefined,
       overrideRef: ({ referenceId }) => refTo(referenceId).$ref,
-      // This is how `fields` refuses unknown ones, said in the way that client generators understand.
-      overrideSchema: ({ valibotSchema, jsonSchema }) =>
-        valibotSchema.type === "object_with_rest"
-          ? { ...jsonSchema, additionalProperties: false }
-          : undefined,
+      overrideSchema({ valibotSchema: { type }, jsonSchema }) {
+        // This is how `fields` refuses unknown ones, said in the way that client generators understand.
+        if (type === "object_with_rest") return { ...jsonSchema, additionalProperties: false };
+        // Extras and metadata, which are any object but a list.
+        return type === "custom" ? { type: "object", additionalProperties: true } : undefined;
+      },
     },
   );
   const schemas = Object.fromEntries(NAMED.map(([name]) => [name, converted[name]]));

@@ -48,7 +48,7 @@ export function readInlines(content: string, source: string, start: number, env:
   const { inlines, end } = readPlainRuns(content, env.dialect);
   if (end === content.length) return inlines;
   env.sourceMap = new SourceMap(source, content, start);
-  env.mayLink = env.hasReferences || content.includes("](");
+  env.lastLabelEnd = content.lastIndexOf(env.hasReferences ? "]" : "](");
   const state = new markdown.inline.State(content, markdown, env, []) as unknown as StateInline;
   state.pos = end;
   markdown.inline.tokenize(state);
@@ -86,7 +86,7 @@ export function anyInline(state: StateInline, silent: boolean): boolean {
       // Skipped silently, a directive would count as a nested link and break the link around it.
       return (
         (!silent && (directive(state) || markup(state) || footnoteMark(state))) ||
-        (envOf(state).mayLink! && stock.link(state, silent))
+        (state.pos < envOf(state).lastLabelEnd! && stock.link(state, silent))
       );
     case "!":
       return image(state, silent) || plain(state, silent);

@@ -20,8 +20,8 @@ export type Env = {
   hasReferences?: boolean;
   /** For the inline text being read. */
   sourceMap?: SourceMap;
-  /** Whether that text could hold a link. Most brackets are those of `list[0]` or `[1]`, and are costly to rule out. */
-  mayLink?: boolean;
+  /** No link starts past this place in that text. Most brackets are those of `list[0]` or `[1]`, and are costly to rule out. */
+  lastLabelEnd?: number;
   /** A search for the end of a nested fence has run off the end of the text. */
   hasOpenNesting?: boolean;
 };

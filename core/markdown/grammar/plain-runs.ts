@@ -36,6 +36,8 @@ export function readPlainRuns(text: string, dialect: Dialect): PlainRuns {
       at++;
       continue;
     }
+    // An array that is pushed to takes room for seventeen.
+    if (at === text.length && from === 0) return { inlines: text ? [text] : [], end: at };
     const pattern = at === text.length ? undefined : text[at] === "*" ? BOLD : CODE;
     if (pattern) pattern.lastIndex = at;
     // The parser gets the words before its mark too, as a rule may take some of them back.

@@ -1,13 +1,17 @@
 import type { Dialect } from "../dialect.js";
 import { finishedEnds, type Fragment, innerCut } from "./finished.js";
 
-/** Parsing costs by the marks in a text, and next to nothing for its words. This many take a few milliseconds. */
-const MAX_MARKS = 6000;
+/** Parsing costs by the marks in a text, and next to nothing for its words. A slice's take a few milliseconds. */
+const SLICE_MARKS = 6000;
+/** Finding the cuts reads the blocks a second time, so a text that takes some tens of milliseconds is read at once. */
+const MAX_MARKS = 30_000;
+const MAX_LENGTH = 500_000;
 const MARK = /[\n*_~`[<>$\\|&【\ue200]|:\/\//g;
 
 /** Whether parsing a text at once could keep the event loop waiting. */
 export function needsSlices(text: string): boolean {
-  return text.length > MAX_MARKS && endOfMarks(text, 0) < text.length;
+  const most = text.length > MAX_LENGTH ? SLICE_MARKS : MAX_MARKS;
+  return text.length > most && endOfMarks(text, 0, most) < text.length;
 }
 
 /** Cuts a text between blocks where it can, and else inside one. `dialectFor` gives the rules for some of the text. */
@@ -17,7 +21,7 @@ export function* slices(
 ): Iterable<Fragment> {
   const whole = dialectFor(text, false);
   for (let from = 0, reopen = "", continues = false; from < text.length;) {
-    const end = endOfMarks(text, from);
+    const end = endOfMarks(text, from, SLICE_MARKS);
     const source = reopen + text.slice(from, end);
     const slice = { source, reopened: reopen.length, continues };
     if (end === text.length) return yield slice;
@@ -39,8 +43,8 @@ export function* slices(
   }
 }
 
-function endOfMarks(text: string, from: number): number {
+function endOfMarks(text: string, from: number, most: number): number {
   MARK.lastIndex = from;
-  for (let count = 0; count < MAX_MARKS; count++) if (!MARK.test(text)) return text.length;
+  for (let count = 0; count < most; count++) if (!MARK.test(text)) return text.length;
   return MARK.lastIndex;
 }
