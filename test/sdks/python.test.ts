@@ -61,6 +61,7 @@ const inNode = (node: string, text: string) => [
   message(text, { id: node }),
   { langgraph_checkpoint_ns: node },
 ];
+const runEvent = (event: string, data = {}) => ({ event, run_id: "r", data, metadata: {} });
 const claude = (fields: object, result = {}) => [
   { subtype: "init", data: { session_id: "s" } },
   { content: [{ text: "It is cold." }], model: "m", parent_tool_use_id: null, error: null, message_id: "m1" },
@@ -116,6 +117,63 @@ describe.each(Object.entries(FRAMINGS))("as %s", (type, frame) => {
     ["langgraph's updates", [{ agent: { messages: [message("It is cold.", { type: "ai" })] } }]],
     ["claude-agent-sdk", claude({})],
     ["ag-ui-protocol", agUi],
+    [
+      "openai's chat helper",
+      [
+        { type: "chunk", chunk: chat("It is cold.") },
+        { type: "content.delta", delta: "It is cold.", snapshot: "It is cold.", parsed: null },
+        { type: "chunk", chunk: chat(null, "stop") },
+      ],
+    ],
+    ["openai completions", [{ id: "c", choices: [{ index: 0, ...cold, finish_reason: "stop" }] }]],
+    ["google-genai with two candidates", [gemini({ text: "Other." }, "STOP", 1), gemini(cold, "STOP")]],
+    [
+      "google-genai running code",
+      [gemini({ text: "Wait." }), gemini({ executable_code: { code: "1" } }), gemini(cold, "STOP")],
+      { text: "Wait.\n\nIt is cold." },
+    ],
+    [
+      "langchain around a provider's tool",
+      [{ type: "text", text: "Wait." }, { type: "server_tool_use" }, { type: "text", ...cold }].map((block) =>
+        message([block]),
+      ),
+      { text: "Wait.\n\nIt is cold." },
+    ],
+    [
+      "langchain with two text parts",
+      [{ text: "Wait." }, { text: "", id: "item_1" }, cold].map((block) =>
+        message([{ type: "text", ...block }]),
+      ),
+      { text: "Wait.\n\nIt is cold." },
+    ],
+    ["langchain's refusal", [message([{ type: "refusal", refusal: "No." }])], { text: "No." }],
+    [
+      "langchain with an image",
+      [message("It is cold."), message([{ type: "image_generation_call", result: PNG }])],
+      { files: 1 },
+    ],
+    [
+      "langgraph with an agent in a tool",
+      [["tools:1"], []].map((ns, at) => [
+        ns,
+        "updates",
+        { agent: { messages: [message(at ? "It is cold." : "Private.", { type: "ai", id: `m${at}` })] } },
+      ]),
+    ],
+    ["langgraph's version 2", [{ type: "messages", ns: [], data: inNode("agent:1", "It is cold.") }]],
+    [
+      "langgraph with a model in a tool",
+      [
+        inNode("tools:1", "Private."),
+        inNode("tools:1|agent:2", "Private."),
+        inNode("agent:3", "It is cold."),
+      ],
+    ],
+    [
+      "claude-agent-sdk with two blocks of one message",
+      claude({ content: [{ text: " Very." }], message_id: "m1" }),
+      { text: "It is cold. Very." },
+    ],
   ])("%s arrives whole", async (_, events, differences) => {
     expect(await post(events)).toEqual({ ...cold, files: 0, status: "sent", notices: [], ...differences });
   });
@@ -135,12 +193,31 @@ describe.each(Object.entries(FRAMINGS))("as %s", (type, frame) => {
     ],
     ["claude-agent-sdk", "model-truncated", claude({}, { subtype: "error_max_turns", is_error: true })],
     ["ag-ui-protocol", "stream-failed", agUi.slice(0, -1)],
+    ["a copy of openai's API", "stream-failed", [chat("It is cold."), chat(null, "abort")]],
+    ["google-genai", "stream-failed", [gemini(cold, "LANGUAGE")]],
+    [
+      "langchain's events",
+      "stream-failed",
+      [runEvent("on_chat_model_start"), runEvent("on_chat_model_stream", { chunk: message("It is cold.") })],
+    ],
+    [
+      "claude-agent-sdk",
+      "model-filtered",
+      claude({ error: "invalid_request", stop_reason: "refusal" }, { is_error: true }),
+    ],
   ])("%s is cut off with %s", async (_, notice, events) => {
     expect(await post(events)).toEqual({
       text: `It is cold.\n\n${CUT}`,
       files: 0,
       status: "partial",
       notices: [notice],
+    });
+  });
+
+  test("a graph whose answer is not a message is not skipped", async () => {
+    expect(await post([["updates", { writer: { answer: "It is cold." } }]])).toMatchObject({
+      status: "failed",
+      notices: ["stream-failed"],
     });
   });
 });

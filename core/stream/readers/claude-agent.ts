@@ -15,6 +15,7 @@ interface AgentMessage {
     readonly stop_reason?: string | null;
   };
   readonly content?: string | readonly ContentBlock[];
+  readonly message_id?: string;
   readonly model?: string;
   readonly error?: string | null;
   readonly refusal_retry?: unknown;
@@ -38,11 +39,11 @@ export const claudeAgent: Reader<AgentMessage> = {
     let messageId: string | undefined;
 
     function* fromAssistant(item: AgentMessage, blocks: readonly ContentBlock[]): Iterable<ReaderEvent> {
-      if (item.error)
-        return void (trouble = item.message?.stop_reason === "refusal" ? "refusal" : item.error);
+      const { id: current = item.message_id, stop_reason: reason = item.stop_reason } = item.message ?? {};
+      if (item.error) return void (trouble = reason === "refusal" ? "refusal" : item.error);
       trouble = undefined;
-      if (!hasPartials && (messageId === undefined || messageId !== item.message?.id)) yield STEP;
-      messageId = item.message?.id;
+      if (!hasPartials && (!messageId || messageId !== current)) yield STEP;
+      messageId = current;
       for (const { text, thinking, id, name, input } of blocks) {
         if (!hasPartials) yield* [...written(thinking, "reasoning"), ...written(text)];
         if (name !== undefined) yield* tools.start(id, name, input);

@@ -117,3 +117,39 @@ test.each([
     notices: [expect.stringMatching(reason)],
   });
 });
+
+test("a file of the host's own is attached when it follows a source", async () => {
+  const chat = mockChannel();
+  const events = [
+    { type: "source", url: "https://example.com/a" },
+    { type: "file", file: { data: Buffer.from("notes"), name: "a.txt" } },
+  ];
+  await testEngine({ chat }).send({ channel: "chat", to: "42" }, Readable.from(events));
+  expect(chat.messages().flatMap(({ files }) => files.map(({ name }) => name))).toEqual(["a.txt"]);
+});
+
+test("results that have no id end their own tools' calls", async () => {
+  const parts = ["functionCall", "functionResponse"].flatMap((kind) =>
+    ["a", "b"].map((name) => ({ [kind]: { name } })),
+  );
+  const ends: string[] = [];
+  await testEngine({ chat: mockChannel() }).send(
+    { channel: "chat", to: "42" },
+    Readable.from([{ candidates: [{ content: { parts }, finishReason: "STOP" }] }]),
+    { onEvent: (event) => event.type === "tool-end" && ends.push(`${event.tool} ${event.id}`) },
+  );
+  expect(ends).toEqual(["a call-1", "b call-2"]);
+});
+
+const graphChunk = [{ type: "AIMessageChunk", content: "Hi.", additional_kwargs: {} }, {}];
+
+test.each([
+  [graphChunk, "Hi."],
+  [["messages", graphChunk], "Hi."],
+  [[[], "messages", graphChunk], "Hi."],
+  [[["a"], ["b"]], '[["a"],["b"]]'],
+  [["values", "keys"], '["values","keys"]'],
+])("the line %j, in bytes, shows as %s", async (line, text) => {
+  const oneByOne = [...Buffer.from(`${JSON.stringify(line)}\n`)].map((byte) => Uint8Array.of(byte));
+  expect(await shownFor(Readable.from(oneByOne))).toMatchObject({ status: "sent", text });
+});

@@ -79,7 +79,8 @@ export class EventReader {
 
   #readerOf(item: object): Reader<object> | undefined {
     const last = this.#last;
-    if (last?.claims(item) && !(last === aiSdk && "reason" in item)) return last;
+    // Our own `source` is read as the AI SDK's, which must not then take our `file` or `finish` for its own.
+    if (last?.claims(item) && !(last === aiSdk && ownEvents.claims(item))) return last;
     // Anthropic's Python helper says each delta again, in the shape of our own text event.
     const reader = READERS.find(
       (other) => other.claims(item) && !(other === ownEvents && last === anthropic),

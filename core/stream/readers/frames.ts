@@ -2,6 +2,8 @@ import { createParser } from "eventsource-parser";
 
 /** Text that may still turn out to be the start of server-sent events, or of lines of JSON. */
 const SSE_START = /^(?:(?:event|id|retry|):[^\n]*\n|\r?\n)*(?:data: ?[{["]|$)/;
+/** An object, or one of LangGraph's tuples. A link or a directive starts with brackets too, and must not wait. */
+const LINES_START = /^(?:\{|\[(?:[{"]|\[[\]"]|\[?$))/;
 const UNFINISHED_FIELD =
   /(?<=^|\n)(?:d(?:a(?:t(?:a(?:: ?)?)?)?)?|e(?:v(?:e(?:nt?)?)?)?|id?|r(?:e(?:t(?:ry?)?)?)?|(?:event|id|retry|):[^\n]*|\r)$/;
 /** A first line that is longer than this is taken to be text. */
@@ -32,7 +34,7 @@ export class Frames {
   end(): unknown[] {
     this.#buffer += this.#decoder.decode();
     this.#framing ??= this.#isEvent(parseJson(this.#buffer.replace(/^data:/, "")))
-      ? this.#buffer.startsWith("{")
+      ? LINES_START.test(this.#buffer)
         ? "lines"
         : "sse"
       : "text";
@@ -43,7 +45,7 @@ export class Frames {
   /** A model's own text may be JSON, so lines are events only in bytes, and only if the first is an SDK's. */
   #decide(isBytes: boolean, hasNewLine: boolean): "text" | "sse" | "lines" | undefined {
     const start = this.#buffer;
-    const isLines = isBytes && start.startsWith("{");
+    const isLines = isBytes && LINES_START.test(start);
     const fields = isLines
       ? undefined
       : SSE_START.exec(start.slice(0, 1000).replace(UNFINISHED_FIELD, ""))?.[0];

@@ -1,4 +1,4 @@
-import { camelCased, cited, failed, finished, generated, type Reader, START, written } from "./reader.js";
+import { BREAK, camelCased, cited, finished, generated, type Reader, START, written } from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 interface GeminiPart {
@@ -10,12 +10,14 @@ interface GeminiPart {
     readonly name?: string;
     readonly response?: unknown;
   } | null;
+  readonly executableCode?: unknown;
   readonly inlineData?: { readonly data?: string } | null;
 }
 
 interface GeminiChunk {
   readonly candidates?:
     | readonly {
+        readonly index?: number | null;
         readonly content?: { readonly parts?: readonly GeminiPart[] | null } | null;
         readonly finishReason?: string | null;
         readonly groundingMetadata?: {
@@ -38,11 +40,12 @@ export const gemini: Reader<GeminiChunk> = {
     return function* (item) {
       const { candidates, promptFeedback } = camelCased(item);
       if (promptFeedback?.blockReason) return yield finished("blocked");
-      const [candidate] = candidates ?? [];
+      const candidate = candidates?.find(({ index }) => !index);
       if (!candidate) return;
       if (candidate.content?.parts?.length) yield START;
-      for (const { text, thought, functionCall: call, functionResponse: result, inlineData } of candidate
-        .content?.parts ?? []) {
+      for (const part of candidate.content?.parts ?? []) {
+        const { text, thought, functionCall: call, functionResponse: result, inlineData } = part;
+        if (part.executableCode) yield BREAK;
         yield* written(text, thought ? "reasoning" : "text");
         if (call) yield* tools.start(call.id, call.name, call.args);
         if (result) yield* tools.end(result.id, result.response, result.name);
@@ -51,7 +54,9 @@ export const gemini: Reader<GeminiChunk> = {
       for (const { web } of candidate.groundingMetadata?.groundingChunks ?? [])
         yield* cited({ url: web?.uri, title: web?.title });
       const reason = candidate.finishReason;
-      if (reason) yield reason === "OTHER" ? failed('the model stopped with "OTHER"') : finished(reason);
+      if (!reason || reason === "FINISH_REASON_UNSPECIFIED") return;
+      // Of Gemini's many reasons, only one means that the answer is whole.
+      yield finished(reason, reason === "STOP");
     };
   },
 };

@@ -1,13 +1,16 @@
-import { cited, finished, generated, type ReaderEvent, STEP, written } from "./reader.js";
+import { BREAK, cited, finished, generated, type ReaderEvent, STEP, written } from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 interface Block {
   readonly type?: string;
   readonly text?: string;
+  readonly refusal?: string;
   readonly thinking?: string;
   readonly reasoning?: string;
   readonly data?: unknown;
   readonly base64?: string;
+  readonly result?: string;
+  readonly id?: string;
   readonly annotations?: readonly { readonly url?: string; readonly title?: string }[];
   readonly citations?: Block["annotations"];
 }
@@ -49,6 +52,8 @@ export function authorOf({ lc, id, type = "" }: LangChainMessage): string {
 /** Reads messages that may each come several times: as chunks, and then whole from one node after another. */
 export class LangChainMessages {
   readonly tools = new ToolCalls();
+  /** Whether a model's message has come, even an empty one. */
+  hasAnswer = false;
   readonly #seenIds = new Set<unknown>();
   /** A message's chunks may have no id, so it is also known by its text. */
   readonly #streamedTexts: string[] = [];
@@ -59,6 +64,7 @@ export class LangChainMessages {
   *chunk(given: LangChainMessage, source?: unknown): Iterable<ReaderEvent> {
     const message = given.kwargs ?? given;
     if (authorOf(given) !== "ai") return yield* this.whole(given);
+    this.hasAnswer = true;
     const { id, tool_call_chunks: fragments = [], tool_calls: calls = [] } = message;
     if (source !== this.#source || (id && this.#id && id !== this.#id)) yield* this.flush();
     if (this.#source === undefined && this.#id === undefined && this.#streamedTexts.at(-1) !== "")
@@ -84,6 +90,7 @@ export class LangChainMessages {
     yield* this.flush();
     if (author === "tool") yield* this.tools.end(message.tool_call_id, message.content, message.name);
     if (author !== "ai") return;
+    this.hasAnswer = true;
 
     const events = contentOf(message);
     const streamedAt = this.#streamedTexts.indexOf(
@@ -129,11 +136,16 @@ function contentOf({ content, additional_kwargs: more }: LangChainMessage): Read
   const blocks = (typeof content === "object" ? content : [content]).flatMap((block) => {
     if (typeof block !== "object") return written(block);
     if (block.type === "image") return generated(block.data ?? block.base64);
+    if (block.type === "image_generation_call") return generated(block.result);
+    if (block.type === "refusal") return written(block.refusal);
+    // Such as a tool that the provider runs itself, in the middle of one message.
     if (block.type !== "text" && block.type !== "text_delta")
-      return written(block.thinking ?? block.reasoning, "reasoning");
+      return [BREAK, ...written(block.thinking ?? block.reasoning, "reasoning")];
     return [
       ...written(block.text),
       ...[...(block.annotations ?? []), ...(block.citations ?? [])].flatMap(cited),
+      // On OpenAI's Responses API, an empty block with an id ends a text part.
+      ...(block.id && block.text === "" ? [BREAK] : []),
     ];
   });
   const hasReasoning = blocks.some(({ type }) => type === "reasoning");

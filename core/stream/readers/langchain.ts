@@ -1,11 +1,25 @@
 import { authorOf, isMessage, LangChainMessages } from "./langchain-messages.js";
-import type { Reader, ReaderEvent } from "./reader.js";
+import { failed, type Reader, type ReaderEvent } from "./reader.js";
+
+/** Where in a graph something ran: its node and those around it, as in `tools:<id>|agent:<id>`. */
+interface Origin {
+  readonly langgraph_checkpoint_ns?: string;
+}
 
 /** An event of `streamEvents`. */
 interface RunEvent {
   readonly event?: string;
   readonly run_id?: string;
+  readonly metadata?: Origin;
   readonly data?: { readonly chunk?: unknown; readonly output?: unknown };
+}
+
+/** What a graph gives in version 2 of its stream, in place of a tuple. */
+interface StreamPart {
+  readonly type: string;
+  readonly ns: readonly string[];
+  readonly data: unknown;
+  readonly interrupts?: State["__interrupt__"];
 }
 
 /** A graph's state, or a node's update of it. */
@@ -19,10 +33,16 @@ const MODES = new Set(["messages", "updates", "values", "custom", "debug", "task
 /** LangChain and LangGraph: a model's chunks, `streamEvents`, and a graph in any of its modes. */
 export const langChain: Reader<object> = {
   claims(item) {
-    if (Array.isArray(item)) return isMessage(item[0]) || Array.isArray(item[0]) || MODES.has(item[0]);
+    if (Array.isArray(item)) {
+      const [first, second] = item as unknown[];
+      if (!Array.isArray(first))
+        return isMessage(first) || (MODES.has(first as string) && typeof second === "object");
+      return langChain.claims(item.length > 2 ? item.slice(1) : Object(second));
+    }
     return (
       isMessage(item) ||
       isRunEvent(item) ||
+      isStreamPart(item) ||
       (!("type" in item) && [item, ...Object.values(item)].some(isState))
     );
   },
@@ -46,15 +66,26 @@ export const langChain: Reader<object> = {
     }
 
     let hasSeenValues = false;
+    /** The first run to start, which holds all the others unless the events are filtered. */
+    let openRun: string | undefined;
     function* read(item: unknown): Iterable<ReaderEvent> {
       if (Array.isArray(item)) {
-        const [first, second] = item as [unknown, { langgraph_checkpoint_ns?: string }?];
-        if (isMessage(first)) yield* messages.chunk(first, second?.langgraph_checkpoint_ns);
-        else if (Array.isArray(first)) yield* read(item.length > 2 ? item.slice(1) : second);
-        else if (first === "messages" || first === "updates" || first === "values") yield* read(second);
+        const [first, second] = item as [unknown, Origin?];
+        if (isMessage(first)) {
+          if (authorOf(first) !== "ai" || !isInTool(second?.langgraph_checkpoint_ns))
+            yield* messages.chunk(first, second?.langgraph_checkpoint_ns);
+        } else if (Array.isArray(first)) {
+          if (!isInTool(first.join("|"))) yield* read(item.length > 2 ? item.slice(1) : second);
+        } else if (first === "messages" || first === "updates" || first === "values") yield* read(second);
+      } else if (isStreamPart(item)) {
+        yield* read([item.ns, item.type, item.data]);
+        yield* fromState({ __interrupt__: item.interrupts }, false);
       } else if (isMessage(item)) yield* messages.chunk(item);
       else if (isRunEvent(item)) {
         const { event, run_id: run, data: { chunk, output } = {} } = item;
+        if (event!.endsWith("_start")) openRun ??= run;
+        else if (run === openRun && /_(?:end|error)$/.test(event!)) openRun = undefined;
+        if (event!.startsWith("on_chat_model") && isInTool(item.metadata?.langgraph_checkpoint_ns)) return;
         if (event === "on_chat_model_stream" && isMessage(chunk)) yield* messages.chunk(chunk, run);
         else if (/^on_(?:chat_model|tool)_end$/.test(event!) && isMessage(output))
           yield* messages.whole(output);
@@ -66,13 +97,29 @@ export const langChain: Reader<object> = {
       } else
         for (const update of Object.values(item ?? {})) if (isState(update)) yield* fromState(update, false);
     }
-    return Object.assign(read, { end: () => messages.flush() });
+    function* end(): Iterable<ReaderEvent> {
+      yield* messages.flush();
+      if (openRun !== undefined) yield failed("it stopped before its last event");
+      // A graph may keep its answer anywhere in its state, so this is not a model that said nothing.
+      else if (!messages.hasAnswer && interrupts.size === 0) yield failed("it held no message of a model");
+    }
+    return Object.assign(read, { end });
   },
 };
 
 function isRunEvent(item: unknown): item is RunEvent {
   const { event, run_id: run } = (item ?? {}) as RunEvent;
   return typeof event === "string" && event.startsWith("on_") && run !== undefined;
+}
+
+/** What a model says inside a tool is that tool's own work. LangGraph's agents run theirs in the node `tools`. */
+function isInTool(namespace = ""): boolean {
+  return /(?:^|\|)tools:/.test(namespace);
+}
+
+function isStreamPart(item: unknown): item is StreamPart {
+  const { type, ns } = (item ?? {}) as StreamPart;
+  return MODES.has(type) && Array.isArray(ns);
 }
 
 function isState(item: unknown): item is State {

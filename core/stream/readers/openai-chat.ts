@@ -26,6 +26,8 @@ interface Choice {
   readonly index?: number;
   readonly finish_reason?: string | null;
   readonly finishReason?: string | null;
+  /** The older completions API has this in place of a delta. */
+  readonly text?: string | null;
   readonly delta?: {
     readonly role?: string | null;
     readonly content?: Content;
@@ -39,26 +41,30 @@ interface Choice {
   };
 }
 
-/** A chunk of a chat completion. Mistral's SDK wraps it in `data`, and writes its names in camel case. */
+/**
+ * A chunk of a chat completion. Mistral's SDK wraps it in `data`, and writes its names in camel case. The stream
+ * helper of OpenAI's Python SDK wraps it in `chunk`.
+ */
 export interface ChatChunk {
   readonly id?: string;
   readonly choices?: readonly Choice[];
   readonly error?: unknown;
   readonly data?: ChatChunk;
+  readonly chunk?: ChatChunk;
 }
 
 /** OpenAI's chat completions, and the many APIs that copy them. */
 export const openAiChat: Reader<ChatChunk> = {
-  claims: (item) => Array.isArray(item.choices ?? item.data?.choices),
+  claims: (item) => Array.isArray(unwrapped(item)?.choices),
   create() {
     const tools = new ToolCalls();
     let isFirst = true;
     let isOpen = false;
     return function* (item) {
-      const { id, choices, error } = item.choices ? item : item.data!;
+      const { id, choices, error } = unwrapped(item)!;
       if (error) return yield failed(error);
       const choice = choices!.find(({ index }) => !index);
-      const { role, content, refusal, ...delta } = choice?.delta ?? {};
+      const { role, content = choice?.text, refusal, ...delta } = choice?.delta ?? {};
       // Some providers repeat the role in a last chunk that only counts tokens.
       if (choice && !isOpen && (isFirst ? id || role : role && content)) yield START;
       isOpen ||= Boolean(choice && (isFirst || content));
@@ -83,6 +89,10 @@ export const openAiChat: Reader<ChatChunk> = {
     };
   },
 };
+
+function unwrapped(item: ChatChunk): ChatChunk | undefined {
+  return item.choices ? item : (item.data ?? item.chunk);
+}
 
 function contentOf(content: Content | undefined, type: "text" | "reasoning"): ReaderEvent[] {
   if (!content || typeof content === "string") return written(content, type);

@@ -66,7 +66,9 @@ export const openAiResponses: Reader<ResponseEvent> = {
 };
 
 function finishedItem(item: NonNullable<ResponseEvent["item"]>, tools: ToolCalls): ReaderEvent[] {
-  const { type, call_id: id = item.id ?? "", name: tool = type.replace(/_call$/, "") } = item;
+  const { type } = item;
+  const id = item.call_id ?? item.id ?? "";
+  const tool = item.name ?? type.replace(/_call$/, "");
   const input = parseInput(item.arguments) ?? item.action;
   if (type === "image_generation_call") return generated(item.result);
   if (type === "mcp_approval_request") return [{ type: "approval", tool, id, input }];

@@ -30,15 +30,17 @@ export const BREAK: ReaderEvent = { type: "break" };
 export const RETRY: ReaderEvent = { type: "retry" };
 
 const LENGTH = /length|max_?(?:output_)?tokens|context_window|max_turns|max_budget|incomplete/i;
-const FILTER = /filter|refusal|safety|recitation|block|prohibited|spii|tripwire/i;
-const FAILURE = /error|malformed|unexpected|cancel/i;
+const FILTER = /filter|refusal|safety|recitation|block|prohibited|spii|tripwire|sensitive/i;
+const FAILURE = /error|malformed|unexpected|cancel|abort|insufficient/i;
 
-/** The event for a provider's own word for why it stopped. */
-export function finished(reason: string | null | undefined): ReaderEvent {
+/** The event for a provider's own word for why it stopped. `mayBeWhole` is false for a word that is known to be a fault. */
+export function finished(reason: string | null | undefined, mayBeWhole = true): ReaderEvent {
   const word = reason ?? "";
   if (LENGTH.test(word)) return { type: "finish", reason: "length" };
   if (FILTER.test(word)) return { type: "finish", reason: "filter" };
-  return FAILURE.test(word) ? failed(`the model stopped with "${word}"`) : { type: "finish", reason: "stop" };
+  return FAILURE.test(word) || !mayBeWhole
+    ? failed(`the model stopped with "${word}"`)
+    : { type: "finish", reason: "stop" };
 }
 
 export function failed(error: unknown): ReaderEvent {

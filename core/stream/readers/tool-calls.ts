@@ -38,7 +38,12 @@ export class ToolCalls {
     return [{ type: "tool-start", tool: tool ?? "", id, input }];
   }
 
-  end(id = "", output: unknown, tool?: string): ReaderEvent[] {
+  /** A result with no id is that of the tool's oldest open call. */
+  end(given: string | null | undefined, output: unknown, tool?: string): ReaderEvent[] {
+    const id =
+      given ??
+      [...this.#started].find(([open, call]) => call.tool === tool && !this.#ended.has(open))?.[0] ??
+      "";
     if (this.#ended.has(id)) return [];
     this.#ended.add(id);
     return [{ type: "tool-end", tool: this.#started.get(id)?.tool ?? tool ?? "", id, output }];
