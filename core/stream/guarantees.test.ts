@@ -239,6 +239,23 @@ describe.each(STORES)("with %s", (_, store) => {
     expect(chat.texts().join("|")).toContain("https://example.com/a");
   });
 
+  test.each([
+    ["Open report.", "pdf now.", "Open report.pdf"],
+    ["Meet 👩", "\u200d👧 now.", "Meet 👩\u200d👧"],
+    ["Here it is.", "Now open it.", "Here it is."],
+  ])("a file right after %s goes where the word ends", async (start, rest, first) => {
+    const { chat, engine, settle } = stepped(
+      { capabilities: { media: { kinds: { document: {} } } } },
+      { store: store() },
+    );
+    const turn = engine.turn(to());
+    turn.write(start);
+    turn.tool({ attachments: [{ name: "a.txt", data: Uint8Array.of(97) }] });
+    turn.write(rest);
+    await settle(turn.end());
+    expect(chat.texts()[0]).toBe(first);
+  });
+
   test("a file does not split a word", async () => {
     const { chat, engine, clock, settle } = stepped(EDITS, { store: store() });
     const turn = engine.turn(to());

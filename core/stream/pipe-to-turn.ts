@@ -60,6 +60,9 @@ class Pipe {
   #isInCall = false;
   #hasOutput = false;
   #isInDoubt = false;
+  #hasText = false;
+  /** What the stream last said its whole answer was. */
+  #whole: string | undefined;
   #ending: Notice | undefined;
   #payload: CheckedPayload | undefined;
 
@@ -118,8 +121,10 @@ class Pipe {
   }
 
   /** Does what an event means for the answer. Says whether it is one for the host. */
-  #take(event: ReaderEvent): boolean {
+  #take(event: ReaderEvent): boolean | undefined {
     if (event.type === "error") throw event.error;
+    if (event.type === "whole") return void (this.#whole = event.text);
+    this.#hasText ||= event.type === "text";
     if (event.type === "doubt") this.#isInDoubt = true;
     if (event.type === "start" || event.type === "finish") this.#isInCall = event.type === "start";
     if (event.type === "finish") this.#ending = ENDINGS[event.reason];
@@ -147,6 +152,7 @@ class Pipe {
 
   async #end(): Promise<void> {
     const { hasKnown, hasUnknown } = this.#reader;
+    if (this.#whole && !this.#hasText) this.#take({ type: "text", text: this.#whole });
     if (!hasKnown || (hasUnknown && !this.#hasOutput)) return this.#cut(UNRECOGNIZED);
     if (this.#isInCall) return this.#cut(failure("it stopped before its last event"));
     if (this.#ending) return this.#cut(this.#ending);

@@ -260,7 +260,7 @@ export class OpenTurn implements Turn {
   }
 
   /** Does what an event of a model's stream means for the answer. */
-  apply(event: ReaderEvent): void {
+  apply(event: Exclude<ReaderEvent, { type: "whole" }>): void {
     if (event.type === "text") this.write(event.text);
     else if (event.type === "file") this.tool({ attachments: [event.file] });
     else if (event.type === "source") this.#content.sources.add(event.url, event.title);

@@ -3,6 +3,10 @@ import { endsInWord, restOfWord, WORD_END } from "./segmenter.js";
 
 /** How long a block or a file waits for the rest of a word. */
 const WAIT_MS = 1000;
+/** After a stop or an emoji the word has most likely ended, and only the model's very next token can say that it has not. */
+const NEXT_TOKEN_MS = 50;
+/** What goes on from there: `report.pdf`, or an emoji that is joined to another. */
+const GOES_ON = /^(?:[\p{Ll}\p{Emoji_Modifier}]|\u200d|\ufe0f)/u;
 
 /** Keeps a message from cutting a word in two: it waits for the text that ends the word, which then goes before it. */
 export class WordGate {
@@ -21,7 +25,10 @@ export class WordGate {
   write(text: string): void {
     if (this.#waiting.length === 0) return this.#pass(text);
     // A capital after a small letter starts a sentence, whose writer took the message for the gap.
-    const length = /\p{Ll}$/u.test(this.#end) && /^\p{Lu}/u.test(text) ? 0 : restOfWord(text);
+    const hasEnded = endsInWord(this.#end)
+      ? /\p{Ll}$/u.test(this.#end) && /^\p{Lu}/u.test(text)
+      : !GOES_ON.test(text);
+    const length = hasEnded ? 0 : restOfWord(text);
     this.#pass(text.slice(0, length));
     if (length === text.length) return;
     this.open();
@@ -30,9 +37,12 @@ export class WordGate {
 
   /** Calls `send` at the next end of a word. If none comes soon, `send` is told to leave the last word for later. */
   atWordEnd(send: (mayBeInWord: boolean) => void): void {
-    if (this.#waiting.length === 0 && !endsInWord(this.#end)) return send(false);
+    if (this.#waiting.length === 0 && restOfWord(this.#end.slice(-1)) === 0) return send(false);
     this.#waiting.push(send);
-    this.#stopTimer ??= this.#clock.after(WAIT_MS, () => this.#release(true));
+    this.#stopTimer ??= this.#clock.after(NEXT_TOKEN_MS, () => {
+      if (!endsInWord(this.#end)) return this.#release(false);
+      this.#stopTimer = this.#clock.after(WAIT_MS - NEXT_TOKEN_MS, () => this.#release(true));
+    });
   }
 
   /** Says that the word has ended. */

@@ -174,6 +174,54 @@ describe.each(Object.entries(FRAMINGS))("as %s", (type, frame) => {
       claude({ content: [{ text: " Very." }], message_id: "m1" }),
       { text: "It is cold. Very." },
     ],
+    [
+      "a completion that was not streamed",
+      [{ id: "c", choices: [{ message: { content: cold.text }, finish_reason: "stop" }] }],
+    ],
+    [
+      "an audio transcript",
+      [{ id: "c", choices: [{ delta: { audio: { transcript: cold.text } }, finish_reason: "stop" }] }],
+    ],
+    [
+      "openai responses with no deltas",
+      responses("response.completed", null).with(1, {
+        type: "response.output_item.done",
+        item: { type: "message", content: [cold] },
+      } as never),
+    ],
+    [
+      "ag-ui-protocol with only a snapshot",
+      [
+        agUi[0],
+        { type: "MESSAGES_SNAPSHOT", messages: [{ role: "assistant", content: cold.text }] },
+        agUi.at(-1),
+      ],
+    ],
+    [
+      "claude-agent-sdk with only a result",
+      [{ subtype: "success", is_error: false, session_id: "s", result: cold.text }],
+    ],
+    [
+      "langgraph with a node's plain message, and then its state",
+      [
+        ["values", { messages: [message("Hi", { type: "human" })] }],
+        ["updates", { node: { messages: [{ role: "assistant", content: cold.text }] } }],
+        [
+          "values",
+          { messages: [message("Hi", { type: "human" }), message(cold.text, { type: "ai", id: "m2" })] },
+        ],
+      ],
+    ],
+    [
+      "langgraph with nodes side by side",
+      [
+        ["a", "It is "],
+        ["b", "It is "],
+        ["a", "cold."],
+        ["b", "late."],
+      ].map(([id, text]) => [message(text, { id }), { langgraph_checkpoint_ns: id, langgraph_step: 1 }]),
+      { text: "It is cold.\n\nIt is late." },
+    ],
   ])("%s arrives whole", async (_, events, differences) => {
     expect(await post(events)).toEqual({ ...cold, files: 0, status: "sent", notices: [], ...differences });
   });
@@ -183,6 +231,7 @@ describe.each(Object.entries(FRAMINGS))("as %s", (type, frame) => {
     ["openai chat", "stream-failed", [chat("It is cold.")]],
     ["openai responses", "model-filtered", responses("response.incomplete", { reason: "content_filter" })],
     ["anthropic", "model-truncated", anthropic("max_tokens")],
+    ["anthropic, paused", "model-truncated", anthropic("pause_turn")],
     ["anthropic", "stream-failed", anthropic("end_turn").slice(0, -2)],
     ["google-genai", "model-filtered", [gemini(cold, "SAFETY")]],
     ["ollama", "model-truncated", [ollama("It is cold."), ollama("", "length")]],

@@ -1,4 +1,4 @@
-import { camelCased, failed, finished, type Reader, START, STEP, written } from "./reader.js";
+import { camelCased, failed, finished, type Reader, saidWhole, START, STEP, written } from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 interface AgUiEvent {
@@ -11,6 +11,7 @@ interface AgUiEvent {
   readonly toolCallName?: string | null;
   readonly content?: unknown;
   readonly message?: string;
+  readonly messages?: readonly { readonly role?: string; readonly content?: unknown }[];
   readonly outcome?: {
     readonly type?: string;
     readonly interrupts?: readonly {
@@ -48,7 +49,10 @@ export const agUi: Reader<AgUiEvent> = {
       else if (type === "TOOL_CALL_RESULT") yield* tools.end(toolCallId ?? "", event.content);
       else if (/^TOOL_CALL_(?:START|ARGS|CHUNK)$/.test(type))
         tools.add((lastCall = toolCallId ?? lastCall), { id: toolCallId, tool: toolCallName, json: delta });
-      else if (type === "RUN_STARTED") yield START;
+      else if (type === "MESSAGES_SNAPSHOT") {
+        const last = event.messages?.at(-1);
+        if (last?.role === "assistant") yield* saidWhole(last.content);
+      } else if (type === "RUN_STARTED") yield START;
       else if (type === "RUN_ERROR") yield failed(event.message);
       else if (type === "RUN_FINISHED") {
         for (const { id, reason, toolCallId: callId } of outcome?.interrupts ?? [])

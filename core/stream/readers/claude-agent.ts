@@ -1,5 +1,15 @@
 import { anthropic, type ContentBlock } from "./anthropic.js";
-import { failed, finished, type Reader, type ReaderEvent, RETRY, START, STEP, written } from "./reader.js";
+import {
+  failed,
+  finished,
+  type Reader,
+  type ReaderEvent,
+  RETRY,
+  saidWhole,
+  START,
+  STEP,
+  written,
+} from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 /** A message of the Claude Agent SDK. Its Python twin has no `type`, and holds `content` itself. */
@@ -71,6 +81,7 @@ export const claudeAgent: Reader<AgentMessage> = {
       } else {
         const ending = finished(isError ? (trouble ?? subtype) : item.stop_reason);
         const isExplained = !isError || (ending.type === "finish" && ending.reason !== "stop");
+        if (!isError) yield* saidWhole(item.result);
         yield isExplained ? ending : failed(item.result ?? subtype);
       }
     };

@@ -153,3 +153,11 @@ test.each([
   const oneByOne = [...Buffer.from(`${JSON.stringify(line)}\n`)].map((byte) => Uint8Array.of(byte));
   expect(await shownFor(Readable.from(oneByOne))).toMatchObject({ status: "sent", text });
 });
+
+test("a request that a model writes as JSON stays text", async () => {
+  const json = '{"messages":[{"role":"assistant","content":"Hi"}]}';
+  expect(await shownFor(Readable.from([Buffer.from(`${json}\n`)]))).toMatchObject({
+    status: "sent",
+    text: json,
+  });
+});

@@ -31,11 +31,7 @@ const READERS = [
 
 /** Whether an item is plainly an event of some SDK, and not just JSON that a model wrote. */
 export function isSdkEvent(item: unknown): boolean {
-  return (
-    typeof item === "object" &&
-    item !== null &&
-    READERS.some((reader) => reader !== ownEvents && reader.claims(item))
-  );
+  return typeof item === "object" && item !== null && READERS.some((reader) => reader.claims(item, true));
 }
 
 /** Turns the items of one stream, whichever SDKs they come from, into the same few events. */

@@ -44,6 +44,17 @@ export function isMessage(item: unknown): item is LangChainMessage {
   return (lc === 1 && kwargs !== undefined) || (typeof type === "string" && additional_kwargs !== undefined);
 }
 
+const AUTHORS: Readonly<Record<string, string>> = { assistant: "ai", user: "human" };
+
+/** A message in a graph's update, where a node may also write `{ role, content }` or `[role, content]`. */
+export function asMessage(item: unknown): LangChainMessage[] {
+  if (isMessage(item)) return [item];
+  const given = Array.isArray(item) ? { role: item[0], content: item[1] } : Object(item);
+  const { role, content } = given as { role?: unknown; content?: unknown };
+  const isOne = typeof role === "string" && (typeof content === "string" || Array.isArray(content));
+  return isOne ? [{ ...given, type: AUTHORS[role] ?? role }] : [];
+}
+
 /** Who wrote a message: `ai`, `tool`, `human` or `system`. */
 export function authorOf({ lc, id, type = "" }: LangChainMessage): string {
   return (lc ? String(id?.at(-1)) : type).replace(/Message(?:Chunk)?$/, "").toLowerCase();
@@ -93,12 +104,12 @@ export class LangChainMessages {
     this.hasAnswer = true;
 
     const events = contentOf(message);
-    const streamedAt = this.#streamedTexts.indexOf(
-      events.map((event) => (event.type === "text" ? event.text : "")).join(""),
-    );
+    const text = events.map((event) => (event.type === "text" ? event.text : "")).join("");
+    const streamedAt = this.#streamedTexts.indexOf(text);
     if (streamedAt >= 0) this.#streamedTexts.splice(streamedAt, 1);
     const isNew = streamedAt < 0 && !(message.id && this.#seenIds.has(message.id));
     this.#seenIds.add(message.id);
+    if (isNew && !message.id) this.#streamedTexts.push(text);
     if (isNew) yield* events;
     for (const call of message.tool_calls ?? []) yield* this.tools.start(call.id, call.name, call.args);
     yield* isNew || streamedAt >= 0 ? [STEP, ...this.#ending(message)] : [];

@@ -1,10 +1,6 @@
-import { authorOf, isMessage, LangChainMessages } from "./langchain-messages.js";
+import { asMessage, authorOf, isMessage, LangChainMessages } from "./langchain-messages.js";
+import { type Origin, ParallelNodes } from "./parallel-nodes.js";
 import { failed, type Reader, type ReaderEvent } from "./reader.js";
-
-/** Where in a graph something ran: its node and those around it, as in `tools:<id>|agent:<id>`. */
-interface Origin {
-  readonly langgraph_checkpoint_ns?: string;
-}
 
 /** An event of `streamEvents`. */
 interface RunEvent {
@@ -32,29 +28,30 @@ const MODES = new Set(["messages", "updates", "values", "custom", "debug", "task
 
 /** LangChain and LangGraph: a model's chunks, `streamEvents`, and a graph in any of its modes. */
 export const langChain: Reader<object> = {
-  claims(item) {
+  claims(item, mayBeText) {
     if (Array.isArray(item)) {
       const [first, second] = item as unknown[];
       if (!Array.isArray(first))
         return isMessage(first) || (MODES.has(first as string) && typeof second === "object");
-      return langChain.claims(item.length > 2 ? item.slice(1) : Object(second));
+      return langChain.claims(item.length > 2 ? item.slice(1) : Object(second), mayBeText);
     }
     return (
       isMessage(item) ||
       isRunEvent(item) ||
       isStreamPart(item) ||
-      (!("type" in item) && [item, ...Object.values(item)].some(isState))
+      (!("type" in item) && [item, ...Object.values(item)].some((value) => isState(value, mayBeText)))
     );
   },
   create() {
     const messages = new LangChainMessages();
+    const nodes = new ParallelNodes();
     const interrupts = new Set<unknown>();
 
     function* fromState(
       { messages: given = [], __interrupt__: asked = [] }: State,
       isHistory: boolean,
     ): Iterable<ReaderEvent> {
-      const all = [given].flat().filter(isMessage);
+      const all = [given].flat().flatMap(asMessage);
       // A state holds the conversation's earlier answers too.
       const fresh = all.slice(all.findLastIndex((message) => authorOf(message) === "human") + 1);
       for (const message of fresh) yield* isHistory ? messages.known(message) : messages.whole(message);
@@ -73,31 +70,35 @@ export const langChain: Reader<object> = {
         const [first, second] = item as [unknown, Origin?];
         if (isMessage(first)) {
           if (authorOf(first) !== "ai" || !isInTool(second?.langgraph_checkpoint_ns))
-            yield* messages.chunk(first, second?.langgraph_checkpoint_ns);
+            yield* nodes.inTurn(messages.chunk(first, second?.langgraph_checkpoint_ns), second ?? undefined);
         } else if (Array.isArray(first)) {
           if (!isInTool(first.join("|"))) yield* read(item.length > 2 ? item.slice(1) : second);
         } else if (first === "messages" || first === "updates" || first === "values") yield* read(second);
       } else if (isStreamPart(item)) {
         yield* read([item.ns, item.type, item.data]);
-        yield* fromState({ __interrupt__: item.interrupts }, false);
+        if (item.interrupts) yield* nodes.inTurn(fromState({ __interrupt__: item.interrupts }, false));
       } else if (isMessage(item)) yield* messages.chunk(item);
       else if (isRunEvent(item)) {
         const { event, run_id: run, data: { chunk, output } = {} } = item;
         if (event!.endsWith("_start")) openRun ??= run;
         else if (run === openRun && /_(?:end|error)$/.test(event!)) openRun = undefined;
         if (event!.startsWith("on_chat_model") && isInTool(item.metadata?.langgraph_checkpoint_ns)) return;
-        if (event === "on_chat_model_stream" && isMessage(chunk)) yield* messages.chunk(chunk, run);
+        if (event === "on_chat_model_stream" && isMessage(chunk))
+          yield* nodes.inTurn(messages.chunk(chunk, run), item.metadata);
         else if (/^on_(?:chat_model|tool)_end$/.test(event!) && isMessage(output))
-          yield* messages.whole(output);
-        else if (isState(chunk)) yield* fromState({ __interrupt__: chunk.__interrupt__ }, false);
+          yield* nodes.inTurn(messages.whole(output), item.metadata);
+        else if (isState(chunk))
+          yield* nodes.inTurn(fromState({ __interrupt__: chunk.__interrupt__ }, false));
       } else if (isState(item)) {
         // A graph's first state is what it was given, or what it resumes from.
-        yield* fromState(item, !hasSeenValues && item.messages !== undefined);
+        yield* nodes.inTurn(fromState(item, !hasSeenValues && item.messages !== undefined));
         hasSeenValues ||= item.messages !== undefined;
       } else
-        for (const update of Object.values(item ?? {})) if (isState(update)) yield* fromState(update, false);
+        for (const update of Object.values(item ?? {}))
+          if (isState(update)) yield* nodes.inTurn(fromState(update, false));
     }
     function* end(): Iterable<ReaderEvent> {
+      yield* nodes.rest();
       yield* messages.flush();
       if (openRun !== undefined) yield failed("it stopped before its last event");
       // A graph may keep its answer anywhere in its state, so this is not a model that said nothing.
@@ -122,7 +123,8 @@ function isStreamPart(item: unknown): item is StreamPart {
   return MODES.has(type) && Array.isArray(ns);
 }
 
-function isState(item: unknown): item is State {
+function isState(item: unknown, mayBeText = false): item is State {
   const { messages, __interrupt__: asked } = (item ?? {}) as State;
-  return Array.isArray(asked) || isMessage([messages].flat()[0]);
+  const [first] = [messages].flat();
+  return Array.isArray(asked) || (mayBeText ? isMessage(first) : asMessage(first).length > 0);
 }

@@ -28,10 +28,13 @@ interface Choice {
   readonly finishReason?: string | null;
   /** The older completions API has this in place of a delta. */
   readonly text?: string | null;
+  /** A completion that was not streamed has this in place of a delta. */
+  readonly message?: Choice["delta"];
   readonly delta?: {
     readonly role?: string | null;
     readonly content?: Content;
     readonly refusal?: string | null;
+    readonly audio?: { readonly transcript?: string | null } | null;
     readonly reasoning_content?: string | null;
     readonly reasoning?: string | null;
     readonly annotations?: readonly { readonly url_citation?: { url?: string; title?: string } }[] | null;
@@ -64,7 +67,7 @@ export const openAiChat: Reader<ChatChunk> = {
       const { id, choices, error } = unwrapped(item)!;
       if (error) return yield failed(error);
       const choice = choices!.find(({ index }) => !index);
-      const { role, content = choice?.text, refusal, ...delta } = choice?.delta ?? {};
+      const { role, content = choice?.text, refusal, ...delta } = choice?.delta ?? choice?.message ?? {};
       // Some providers repeat the role in a last chunk that only counts tokens.
       if (choice && !isOpen && (isFirst ? id || role : role && content)) yield START;
       isOpen ||= Boolean(choice && (isFirst || content));
@@ -72,7 +75,7 @@ export const openAiChat: Reader<ChatChunk> = {
 
       yield* written(delta.reasoning_content ?? delta.reasoning, "reasoning");
       yield* contentOf(content, "text");
-      yield* written(refusal);
+      yield* written(refusal ?? delta.audio?.transcript);
       for (const { url_citation } of delta.annotations ?? []) yield* cited(url_citation);
       for (const { image_url } of delta.images ?? []) yield* generated(image_url?.url);
       for (const call of delta.tool_calls ?? delta.toolCalls ?? [])

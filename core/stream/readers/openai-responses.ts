@@ -6,6 +6,7 @@ import {
   generated,
   type Reader,
   type ReaderEvent,
+  saidWhole,
   START,
   written,
 } from "./reader.js";
@@ -25,6 +26,7 @@ export interface ResponseEvent {
     readonly action?: unknown;
     readonly output?: unknown;
     readonly result?: string;
+    readonly content?: readonly { readonly text?: string }[] | null;
   };
   readonly response?: {
     readonly error?: unknown;
@@ -70,6 +72,16 @@ function finishedItem(item: NonNullable<ResponseEvent["item"]>, tools: ToolCalls
   const id = item.call_id ?? item.id ?? "";
   const tool = item.name ?? type.replace(/_call$/, "");
   const input = parseInput(item.arguments) ?? item.action;
+  if (type === "message")
+    return [
+      BREAK,
+      ...saidWhole(
+        item.content
+          ?.map(({ text }) => text ?? "")
+          .join("\n\n")
+          .trim(),
+      ),
+    ];
   if (type === "image_generation_call") return generated(item.result);
   if (type === "mcp_approval_request") return [{ type: "approval", tool, id, input }];
   if (!type.endsWith("_call")) return [BREAK];

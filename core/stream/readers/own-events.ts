@@ -15,6 +15,6 @@ const schema = v.variant("type", [
 
 /** The events that `onEvent` gets, for a host that writes its own agent loop. A `source` is read as the AI SDK's. */
 export const ownEvents: Reader<object> = {
-  claims: (item) => v.is(schema, item),
+  claims: (item, mayBeText) => !mayBeText && v.is(schema, item),
   create: () => (item) => [v.parse(schema, item) as ModelEvent],
 };

@@ -9,11 +9,14 @@ export type ReaderEvent =
   | { readonly type: "break" }
   /** Some of the text may be that of a failed attempt, which the stream does not mark. */
   | { readonly type: "doubt" }
+  /** The answer as a whole. It counts only if no text has come in pieces. */
+  | { readonly type: "whole"; readonly text: string }
   | { readonly type: "error"; readonly error: unknown };
 
 /** Understands one SDK's streams. It goes by the shape of their items, and imports nothing of the SDK. */
 export interface Reader<Item = never> {
-  claims(item: Item): boolean;
+  /** With `mayBeText`, the item could be JSON that a model wrote, so only a shape that is plainly the SDK's counts. */
+  claims(item: Item, mayBeText?: boolean): boolean;
   /** Gives the function that reads one stream's items, in order. */
   create(): Read<Item>;
 }
@@ -29,7 +32,7 @@ export const STEP: ReaderEvent = { type: "step" };
 export const BREAK: ReaderEvent = { type: "break" };
 export const RETRY: ReaderEvent = { type: "retry" };
 
-const LENGTH = /length|max_?(?:output_)?tokens|context_window|max_turns|max_budget|incomplete/i;
+const LENGTH = /length|max_?(?:output_)?tokens|context_window|max_turns|max_budget|incomplete|pause_turn/i;
 const FILTER = /filter|refusal|safety|recitation|block|prohibited|spii|tripwire|sensitive/i;
 const FAILURE = /error|malformed|unexpected|cancel|abort|insufficient/i;
 
@@ -49,6 +52,10 @@ export function failed(error: unknown): ReaderEvent {
 
 export function written(text: unknown, type: "text" | "reasoning" = "text"): ReaderEvent[] {
   return typeof text === "string" && text !== "" ? [{ type, text }] : [];
+}
+
+export function saidWhole(text: unknown): ReaderEvent[] {
+  return typeof text === "string" && text !== "" ? [{ type: "whole", text }] : [];
 }
 
 export function cited(
