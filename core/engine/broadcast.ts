@@ -6,7 +6,7 @@ import { newDelivery, newId, receiptOf } from "../delivery/delivery.js";
 import type { Observer } from "../delivery/observer.js";
 import type { OpenFiles } from "../media/open-files.js";
 import type { Enqueued } from "../outbox/outbox.js";
-import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import type { ChannelPipeline, Destination } from "../pipeline/channel-pipeline.js";
 import type { Claim } from "../pipeline/conversations.js";
 import type { DeliverOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
@@ -16,12 +16,6 @@ import { deferred, forEachLimited } from "../runtime/waiting.js";
 import type { BroadcastOptions } from "./call-options.js";
 import type { EngineParts } from "./engine.js";
 import { fingerprintOf } from "./fingerprint.js";
-
-/** A target, with its channel. */
-export interface Destination {
-  readonly channel: ChannelPipeline;
-  readonly address: Address;
-}
 
 /** The plan that one channel's targets share. */
 interface SharedPlan {

@@ -14,6 +14,7 @@ import { check, UsageError } from "../runtime/check.js";
 import { systemClock } from "../runtime/clock.js";
 import { silentLogger } from "../runtime/logger.js";
 import { Turns } from "../stream/turns.js";
+import { Calls } from "./calls.js";
 import { channelOpener } from "./channel-scope.js";
 import { type Channels, type EngineOptions, engineOptionsSchema } from "./engine-options.js";
 import { Engine } from "./engine.js";
@@ -80,6 +81,7 @@ export function createEngine<C extends Channels>(given: EngineOptions<C>): Engin
   const ownStore = sharedStore ? undefined : store;
   return new Engine({
     ...context,
+    calls: new Calls(channels, outbox, observer),
     channels,
     turns: new Turns(context),
     outbox,

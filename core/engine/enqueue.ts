@@ -1,8 +1,8 @@
 import type { CheckedPayload } from "../contract/payload.js";
 import { newDelivery, newId } from "../delivery/delivery.js";
 import type { Enqueued, Outbox } from "../outbox/outbox.js";
+import type { Destination } from "../pipeline/channel-pipeline.js";
 import type { TurnContext } from "../stream/turn.js";
-import type { Destination } from "./broadcast.js";
 import type { EnqueueOptions } from "./call-options.js";
 import { fingerprintOf } from "./fingerprint.js";
 

@@ -42,6 +42,12 @@ export interface PipelineParts {
   readonly runner: DeliveryRunner;
 }
 
+/** A target, with its channel. */
+export interface Destination {
+  readonly channel: ChannelPipeline;
+  readonly address: Address;
+}
+
 /** How a payload is to be taken. */
 export interface PrepareOptions {
   readonly source?: Source;

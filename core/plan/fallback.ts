@@ -3,7 +3,7 @@ import type { Notice } from "../contract/notice.js";
 import type { Refused, SendError } from "../contract/send-error.js";
 import { linkTo } from "../markdown/links.js";
 import { lose } from "../protocol/media-source.js";
-import { buttonsAsText, pollAsText } from "./interactive.js";
+import { buttonsAsText, pollAsText, withButtons } from "./interactive.js";
 import { describeChange, plainerMedia } from "./media-forms.js";
 import { sizeOf } from "./nodes.js";
 import type { AnyPart } from "./part-builder.js";
@@ -167,7 +167,7 @@ export function fallbackFor(part: AnyPart, refusal: Refusal, planner: Planner): 
     const replyTo = remedy === withoutReply || remedy === plainest ? undefined : part.replyTo;
     const parts = planner.address([...fallback.parts], { ...part, replyTo });
     const keepsButtons = part.buttons && remedy !== buttonsToText && remedy !== plainest;
-    return { ...fallback, parts: keepsButtons ? planner.withButtons(parts, part.buttons) : parts };
+    return { ...fallback, parts: keepsButtons ? withButtons(planner.builder, parts, part.buttons) : parts };
   }
   return undefined;
 }

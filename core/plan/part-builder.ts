@@ -1,6 +1,7 @@
 import type { Adapter, Format, Part } from "../contract/adapter.js";
 import type { Capabilities, TextLimits } from "../contract/capabilities.js";
 import { type Block, paragraph } from "../contract/document.js";
+import type { Notice } from "../contract/notice.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
 import { renderPlain } from "../render/text-writer.js";
 import { sizeOf } from "./nodes.js";
@@ -9,6 +10,12 @@ import { BLANK_LINE, joinWritten } from "./verbatim.js";
 
 /** A part of any adapter. */
 export type AnyPart = Part<unknown>;
+
+/** What a channel cannot take in its own form: the text that is added in its place, and the notices that say so. */
+export interface Leftovers {
+  readonly added: Block[];
+  readonly notices: Notice[];
+}
 
 const NO_MEDIA: AnyPart["media"] = Object.freeze([]);
 

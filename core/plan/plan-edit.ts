@@ -3,6 +3,7 @@ import type { Notice } from "../contract/notice.js";
 import type { Poll } from "../contract/payload.js";
 import type { PartReceipt } from "../contract/receipt.js";
 import type { Reply } from "../protocol/reply.js";
+import { fitButtons } from "./interactive.js";
 import { isVisible } from "./nodes.js";
 import type { AnyPart } from "./part-builder.js";
 import type { Planner } from "./planner.js";
@@ -83,7 +84,7 @@ function keepText(
   const { builder } = planner;
   const unfit: Block[] = [];
   const notices = [...reply.notices];
-  const buttons = planner.fitButtons(reply, unfit, notices);
+  const buttons = fitButtons(reply, planner.builder.capabilities.buttons, { added: unfit, notices });
   const rest = planner.plan({ ...reply, blocks: builder.own(unfit), buttons: undefined, notices });
   if (!reply.buttons || !builder.capabilities.buttons) return { ...rest, settled: present };
 
@@ -129,7 +130,10 @@ function replaceText(present: readonly PartReceipt[], given: Reply, planner: Pla
   const canChange = holder && editsButtonsAlone(holder, planner);
   const unfit: Block[] = [];
   const notices = [...given.notices, ...(holder && !canChange ? [BUTTONS_KEPT] : [])];
-  const buttons = holder && canChange ? planner.fitButtons(given, unfit, notices) : undefined;
+  const buttons =
+    holder && canChange
+      ? fitButtons(given, planner.builder.capabilities.buttons, { added: unfit, notices })
+      : undefined;
   const reply = holder
     ? { ...given, blocks: [...given.blocks, ...builder.own(unfit)], buttons: undefined, notices }
     : given;

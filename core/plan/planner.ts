@@ -1,20 +1,17 @@
-import type { Attachment } from "../contract/adapter.js";
 import type { ChannelOptions } from "../contract/channel-options.js";
 import { type Block, paragraph } from "../contract/document.js";
 import type { LostLine, LostMedia } from "../contract/lost-media.js";
 import { addNotice, type Notice } from "../contract/notice.js";
-import type { Button, Extras } from "../contract/payload.js";
-import { linkTo } from "../markdown/links.js";
-import { isRemote, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
+import type { Extras } from "../contract/payload.js";
 import type { Reply } from "../protocol/reply.js";
-import { buttonsAsText, fitButtons, fitsPoll, pollAsText } from "./interactive.js";
+import { fitFiles, withMedia } from "./attachments.js";
+import { fitButtons, fitPoll, withButtons } from "./interactive.js";
 import { lostLines } from "./lost-line.js";
-import { describeChange, fitMedia, groupMedia, isTooLarge, withShortAlt } from "./media-forms.js";
 import { isVisible } from "./nodes.js";
 import { limitText } from "./overflow.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
 import { splitText } from "./split-text.js";
-import { isText, type Plan, revise, type Shown } from "./steps.js";
+import { type Plan, revise, type Shown } from "./steps.js";
 import { BLANK_LINE, withoutEmptySlots } from "./verbatim.js";
 
 /** The messages that a reply becomes. */
@@ -67,17 +64,18 @@ export class Planner {
   /** Without `captions`, the text keeps to messages of its own, as it must when those already exist. */
   layOut(reply: Reply, captions = true, maxParts = this.maxParts): Layout {
     const { builder } = this;
+    const { capabilities } = builder;
     const notices = [...reply.notices];
-    const lost = [...reply.lost];
     const added: Block[] = [];
+    const leftovers = { added, notices };
 
-    const files = this.#fitFiles(reply, lost, added, notices);
+    const { files, lost } = fitFiles(reply, capabilities.media, leftovers);
     for (const media of lost) addNotice(notices, media);
     if (lost.length > 0) added.push(...this.lostLines(lost));
-    const poll = this.#fitPoll(reply, added, notices);
-    const buttons = this.fitButtons(reply, added, notices);
+    const poll = fitPoll(reply, capabilities.polls, leftovers);
+    const buttons = fitButtons(reply, capabilities.buttons, leftovers);
 
-    const written = builder.capabilities.verbatim
+    const written = capabilities.verbatim
       ? withoutEmptySlots(reply.blocks, files.concat(reply.kept ?? []))
       : reply.blocks;
     const body = added.length > 0 ? [...written, ...builder.own(added)] : written;
@@ -90,23 +88,20 @@ export class Planner {
       incomplete ||= isCut;
       return parts;
     };
-    const limits = buttons && builder.capabilities.buttons!;
+    const limits = buttons && capabilities.buttons!;
     // Where buttons need a text to stand under, it goes after the files, and no message is spent on a placeholder.
     const isTextLast =
       files.length > 0 && limits?.maxTextLength && !limits.withMedia && captions && isVisible(blocks);
     const parts =
       files.length > 0
-        ? this.#withMedia(isTextLast ? [] : blocks, files, captions, toParts)
+        ? withMedia(builder, isTextLast ? [] : blocks, files, captions, toParts)
         : toParts(blocks);
     if (isTextLast) parts.push(...toParts(blocks));
-    if (
-      reply.extras &&
-      builder.capabilities.standaloneExtras?.some((name) => reply.extras![name] !== undefined)
-    )
+    if (reply.extras && capabilities.standaloneExtras?.some((name) => reply.extras![name] !== undefined))
       parts.unshift(builder.blank());
     if (poll) parts.push({ ...builder.blank(), poll });
     this.#noteIgnored(reply, notices);
-    const addressed = this.address(buttons ? this.withButtons(parts, buttons) : parts, reply);
+    const addressed = this.address(buttons ? withButtons(builder, parts, buttons) : parts, reply);
     const { extras, metadata } = reply;
     return {
       parts: addressed,
@@ -153,114 +148,12 @@ export class Planner {
     return lostLines(lost, this.#lostLine);
   }
 
-  /** Text and then attachments. The text rides on the first of them if it fits there. */
-  #withMedia(
-    blocks: readonly Block[],
-    files: readonly Attachment[],
-    captions: boolean,
-    toParts: (text: readonly Block[]) => AnyPart[],
-  ): AnyPart[] {
-    const { builder } = this;
-    const capabilities = builder.capabilities.media!;
-    return groupMedia(files, capabilities).flatMap((media, index) => {
-      const text = index === 0 && isVisible(blocks) ? blocks : [];
-      const alts = capabilities.altText ? [] : media.flatMap(({ alt }) => (alt?.trim() ? [alt] : []));
-      const described = alts.length > 0 ? [paragraph(alts.join("\n"))] : [];
-      const takesCaption = capabilities.kinds[media[0]!.kind]?.caption !== false;
-
-      const whole = takesCaption && captions && builder.caption([...text, ...described]);
-      if (whole) return [{ ...whole, media }];
-      const altOnly = takesCaption && builder.caption(described);
-      const before = toParts(altOnly ? text : [...text, ...described]);
-      return [...before, { ...(altOnly || builder.blank()), media }];
-    });
-  }
-
   /** Those of some extras that say where a reply goes. */
   addressIn(extras: Extras): Extras | undefined {
     const kept = Object.entries(extras).filter(([name]) =>
       this.builder.capabilities.addressExtras?.includes(name),
     );
     return kept.length > 0 ? Object.fromEntries(kept) : undefined;
-  }
-
-  #fitFiles({ files, media }: Reply, lost: LostMedia[], added: Block[], notices: Notice[]): Attachment[] {
-    const capabilities = this.builder.capabilities.media;
-    const asLink = (url: string, file: MediaRequest, why: string): void => {
-      added.push(paragraph(...linkTo(url, file.alt ? [file.alt] : [])));
-      addNotice(notices, { code: "media-as-link", message: `"${nameOf(file)}" went as a link: ${why}.` });
-    };
-    if (!capabilities) {
-      for (const request of media) {
-        const missing = lose(request, "media-unsupported", "this channel takes no attachments");
-        if (isRemote(request)) asLink(request.source, request, "this channel takes no attachments");
-        else lost.push(missing);
-      }
-      return [];
-    }
-    return files.flatMap((file) => {
-      const fitted = fitMedia(file, capabilities);
-      if (!fitted && file.url) asLink(file.url, file, "this channel does not take it as a file");
-      else if (!fitted && isTooLarge(file, capabilities))
-        lost.push(lose(file, "media-too-large", "it is too large for this channel"));
-      else if (!fitted) lost.push(lose(file, "media-unsupported", "this channel does not take its type"));
-      else if (fitted.kind !== file.kind)
-        addNotice(notices, { code: "media-degraded", message: describeChange(file, fitted) });
-      const shortened = fitted && withShortAlt(fitted, capabilities);
-      if (shortened !== fitted)
-        addNotice(notices, {
-          code: "alt-shortened",
-          message: `The alt text of "${file.name}" was too long, and was shortened.`,
-        });
-      return shortened ?? [];
-    });
-  }
-
-  #fitPoll({ poll }: Reply, added: Block[], notices: Notice[]): Reply["poll"] {
-    const limits = this.builder.capabilities.polls;
-    if (!poll || fitsPoll(poll, limits)) return poll;
-    added.push(...pollAsText(poll));
-    const why = limits ? "it is past this channel's limits for a poll" : "this channel has no polls";
-    addNotice(notices, { code: "poll-as-text", message: `The poll went as text: ${why}.` });
-    return undefined;
-  }
-
-  /** The rows that the channel takes. Any other button is `added` as text. */
-  fitButtons({ buttons }: Reply, added: Block[], notices: Notice[]): Button[][] | undefined {
-    if (!buttons) return undefined;
-    const limits = this.builder.capabilities.buttons;
-    const { rows, unfit } = fitButtons(buttons, limits);
-    added.push(...buttonsAsText(unfit));
-    const why = limits ? "it is past this channel's limits for buttons" : "this channel has no buttons";
-    for (const { label } of unfit)
-      addNotice(notices, { code: "buttons-as-text", message: `The button "${label}" went as text: ${why}.` });
-    return rows.length > 0 ? rows : undefined;
-  }
-
-  /** Puts buttons under the last of some parts, or under one more if that cannot carry them. */
-  withButtons(given: readonly AnyPart[], buttons: NonNullable<AnyPart["buttons"]>): AnyPart[] {
-    const parts = [...given];
-    const { builder } = this;
-    const { withMedia = "none", maxTextLength } = builder.capabilities.buttons!;
-    const last = parts.at(-1);
-    const files = last?.media ?? [];
-    const isBare =
-      files[0] &&
-      (withMedia === "none" || builder.capabilities.media!.kinds[files[0].kind]?.caption === false);
-    if (maxTextLength === 0) parts.push(builder.blank());
-    else if (!last || isBare || (last.blocks.length === 0 && isText(last))) {
-      // Buttons cannot be sent without a message to stand under.
-      parts.push(...builder.text(builder.own([paragraph("↓")])));
-    } else if (files.length > 1 && withMedia === "single") {
-      parts.splice(
-        -1,
-        1,
-        { ...last, media: files.slice(0, -1) },
-        { ...builder.blank(), media: files.slice(-1) },
-      );
-    }
-    if (maxTextLength) parts.push(...builder.withShortEnd(parts.pop()!, maxTextLength));
-    return parts.with(-1, { ...parts.at(-1)!, buttons });
   }
 
   #noteIgnored({ embeds, replyTo, silent, linkPreview }: Reply, notices: Notice[]): void {

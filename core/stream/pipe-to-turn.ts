@@ -4,10 +4,11 @@ import { messageOf } from "../contract/send-error.js";
 import type { Clock } from "../runtime/clock.js";
 import { Watchdog } from "../runtime/watchdog.js";
 import type { ModelEvent } from "./model-event.js";
+import type { OpenTurn } from "./open-turn.js";
 import { EventReader } from "./readers/event-reader.js";
 import type { ReaderEvent } from "./readers/reader.js";
 import type { OpenStream } from "./reply-stream.js";
-import type { OpenTurn, Turn } from "./turn.js";
+import type { Turn } from "./turn.js";
 
 /** Sees each event of a stream, after the turn has. If it gives a promise, the stream waits for that. */
 export type OnEvent = (event: ModelEvent, turn: Turn) => unknown;

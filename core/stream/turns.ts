@@ -2,10 +2,11 @@ import { checkPayload, checkToolResult } from "../contract/payload.js";
 import type { Receipt } from "../contract/receipt.js";
 import { type Address, isFor } from "../contract/target.js";
 import { FORGOTTEN } from "../delivery/delivery.js";
-import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
+import type { ChannelPipeline, Destination } from "../pipeline/channel-pipeline.js";
+import { OpenTurn } from "./open-turn.js";
 import { type PipeOptions, pipeToTurns } from "./pipe-to-turn.js";
 import type { OpenStream } from "./reply-stream.js";
-import { checkDelta, OpenTurn, type OpenTurnOptions, type Turn, type TurnContext } from "./turn.js";
+import { checkDelta, type OpenTurnOptions, type Turn, type TurnContext } from "./turn.js";
 
 const CLOSED = { code: "engine-closed", message: "The engine was closed before the turn had ended." };
 
@@ -39,7 +40,7 @@ export class Turns {
   /** Writes one stream to each target, and gives their receipts in order. */
   pipe(
     stream: OpenStream,
-    targets: readonly { readonly channel: ChannelPipeline; readonly address: Address }[],
+    targets: readonly Destination[],
     options: OpenTurnOptions & Pick<PipeOptions, "payload" | "onEvent">,
   ): Promise<Receipt>[] {
     const { payload, onEvent } = options;
