@@ -3,7 +3,7 @@ import type { Block, Link } from "../contract/document.js";
 import { FlatText, SEAMS } from "../plan/flat-text.js";
 import { contentOf, type Node, typeOf, VISIBLE } from "../plan/nodes.js";
 import { sentenceEnds } from "./sentences.js";
-import type { Delivered } from "./subtract.js";
+import { type Delivered, squash, subtract } from "./subtract.js";
 
 /** A text message of the turn that is in the chat. */
 export interface ShownText {
@@ -22,6 +22,16 @@ export interface Correction<Message> {
   readonly isCosmetic: boolean;
 }
 
+/** How a message's words compare with those ahead in the final text. */
+interface Alignment {
+  /** How many they share. */
+  readonly common: number;
+  /** How many of those ahead stand for all of the message's. */
+  readonly length: number;
+  /** How many of the message's last words are not there. */
+  readonly dropped: number;
+}
+
 const SEAM = Object.values(SEAMS).join("");
 /** Scripts without spaces are compared by character. */
 const WORD = new RegExp(
@@ -32,6 +42,14 @@ const WORD = new RegExp(
 const ALIKE = 0.6;
 /** Comparing takes time in the square of the differences. */
 const MAX_DIFFERENCES = 1000;
+/** By this many of its first words, a message is found in the final text. */
+const OPENING = 4;
+
+/** Whether the final text starts with just what has been delivered. */
+export function startsAsDelivered(final: readonly Block[], delivered: readonly Delivered[]): boolean {
+  const blocks = delivered.flatMap((piece) => piece.blocks);
+  return wordingOf(final.slice(0, blocks.length), true) === wordingOf(blocks, true);
+}
 
 /**
  * Finds the messages that the final text starts with and has changed, be it by a word or by a link's target.
@@ -40,23 +58,25 @@ const MAX_DIFFERENCES = 1000;
 export function findCorrections<Message extends ShownText>(
   final: readonly Block[],
   messages: readonly Message[],
+  verbatim: boolean | undefined,
 ): { corrections: Correction<Message>[]; delivered: Delivered[] } {
   const flat = new FlatText(final);
   const words = [...flat.text.matchAll(WORD)];
   const ends = sentenceEnds(flat.text);
-  const corrections: Correction<Message>[] = [];
+  const texts = messages.map(({ blocks }) => new FlatText(blocks).text);
+  const found = new Map<Message, Block[]>();
   const others: Delivered[] = [];
   let next = 0;
   let offset = 0;
 
-  for (const message of messages) {
-    const { text } = new FlatText(message.blocks);
+  for (const [index, message] of messages.entries()) {
+    const text = texts[index]!;
     const own = text.match(WORD) ?? [];
     const ahead = words.slice(next, next + Math.ceil(own.length / ALIKE) + 10).map(([word]) => word);
-    const { common, length, isEndChanged } = align(own, ahead);
+    const { common, length, dropped } = alignUpTo(texts[index + 1]?.match(WORD) ?? [], own, ahead);
     const last = words[next + length - 1];
     let end = last ? last.index + last[0].length : offset;
-    if (isEndChanged && sentenceEnds(text).at(-1) === text.trimEnd().length)
+    if (dropped > 0 && sentenceEnds(text).at(-1) === text.trimEnd().length)
       end = ends.find((at) => at >= end) ?? flat.text.length;
     const count = flat.text.slice(offset, end).match(WORD)?.length ?? 0;
     const longer = Math.max(own.length, count);
@@ -66,24 +86,48 @@ export function findCorrections<Message extends ShownText>(
       continue;
     }
 
-    const blocks = flat.slice(withIndent(flat.text, words[next]!.index), end);
-    if (wordingOf(blocks, true) !== wordingOf(message.blocks, true)) {
-      const [before, after] = [sentencesOf(message.blocks), sentencesOf(blocks)];
-      const changed = [...after].flatMap(([key, sentence]) => (before.has(key) ? [] : sentence));
-      const isCosmetic = wordingOf(blocks, false) === wordingOf(message.blocks, false);
-      corrections.push({ message, blocks, changed, isCosmetic });
-    }
+    found.set(message, flat.slice(withIndent(flat.text, words[next]!.index), end));
     next += count;
     offset = end;
   }
+  const corrections = [...found].flatMap(
+    ([message, blocks]) => correctionOf(message, blocks, others, verbatim) ?? [],
+  );
   return {
     corrections,
     delivered: [{ blocks: offset > 0 ? flat.slice(0, offset) : [], isCut: true }, ...others],
   };
 }
 
-/** How many words two lists share, and how many of `ahead` stand for all of `own`. */
-function align(own: string[], ahead: string[]): { common: number; length: number; isEndChanged: boolean } {
+/** A message's stretch of the final text may take in some of the `others`, which stay in the chat as they are. */
+function correctionOf<Message extends ShownText>(
+  message: Message,
+  stretch: readonly Block[],
+  others: readonly Delivered[],
+  verbatim: boolean | undefined,
+): Correction<Message> | undefined {
+  const own = squash(message.blocks);
+  const elsewhere = others.flatMap(({ blocks }) => blocks).filter((block) => !own.includes(squash([block])));
+  const blocks =
+    elsewhere.length > 0 ? subtract(stretch, [{ blocks: elsewhere, isCut: false }], verbatim) : stretch;
+  if (wordingOf(blocks, true) === wordingOf(message.blocks, true)) return undefined;
+  const [before, after] = [sentencesOf(message.blocks), sentencesOf(blocks)];
+  const changed = [...after].flatMap(([key, sentence]) => (before.has(key) ? [] : sentence));
+  const isCosmetic = wordingOf(blocks, false) === wordingOf(message.blocks, false);
+  return { message, blocks, changed, isCosmetic };
+}
+
+/** As {@link align}, but it stops where the `following` message starts, unless the rest of `own` does lie past that. */
+function alignUpTo(following: string[], own: string[], ahead: string[]): Alignment {
+  const whole = align(own, ahead);
+  const opening = following.slice(0, OPENING);
+  const end = ahead.findIndex((_, at) => opening.every((word, index) => ahead[at + index] === word));
+  if (end <= 0) return whole;
+  const before = align(own, ahead.slice(0, end));
+  return whole.common - before.common < ALIKE * before.dropped ? before : whole;
+}
+
+function align(own: string[], ahead: string[]): Alignment {
   let [common, length, passed, dropped] = [0, 0, 0, 0];
   for (const { added, removed, count } of diffArrays(own, ahead, { maxEditLength: MAX_DIFFERENCES }) ?? []) {
     if (removed) dropped += count;
@@ -93,7 +137,7 @@ function align(own: string[], ahead: string[]): { common: number; length: number
     length = passed;
     dropped = 0;
   }
-  return { common, length: Math.min(ahead.length, length + dropped), isEndChanged: dropped > 0 };
+  return { common, length: Math.min(ahead.length, length + dropped), dropped };
 }
 
 /** A document's sentences, each under its wording. */

@@ -206,6 +206,48 @@ describe.each(STORES)("with %s", (_, store) => {
     expect([first.call, chat.texts()[0]!.split("\n")[0], rest.length]).toEqual(["edit", "Report", 1]);
   });
 
+  const [FIRST, SECOND] = ["The shop is open. It closes at five.", "Bring some cash, as cards do not work."];
+  const LONG_WORD = `Use ${"x".repeat(5000)} once.`;
+  describe.each([EDITS, {}])("a final text shows nothing twice", (channel) => {
+    test.each([
+      ["with a new start", ["!Map:", `${FIRST} ${SECOND}`], `Sure.\n\nMap:\n\n${FIRST} ${SECOND}`],
+      ["with a block in its middle", [`${FIRST}\n\n${SECOND}`, "!Map:"], `${FIRST}\n\nMap:\n\n${SECOND}`],
+      ["less a last sentence", [`${FIRST} Let me look.`, "!Go north. Walk."], `${FIRST}\n\nGo north. Walk.`],
+      ["less one that shares a word", [`${FIRST} Getting a map.`, "!Take a bus."], `${FIRST}\n\nTake a bus.`],
+      ["with a word that was split", [LONG_WORD, "!Map:"], `${LONG_WORD}\n\nMap:`],
+    ])("%s", async (_, pieces, final) => {
+      const { chat, engine, settle } = stepped(channel, { store: store() });
+      const turn = engine.turn(to());
+      for (const piece of pieces)
+        if (piece.startsWith("!")) turn.block(piece.slice(1));
+        else turn.write(`${piece}\n\n`);
+      turn.block("Done.");
+      await settle(turn.end(`${final}\n\nDone.`));
+      // A message that cannot be edited keeps a sentence that the final text has dropped.
+      const shown = chat
+        .texts()
+        .join("")
+        .replace(/Let me look\.|Getting a map\./, "");
+      const letters = (text: string) => text.match(/\S/g)!.sort().join("");
+      expect(letters(shown)).toBe(letters(`${final}Done.`));
+    });
+  });
+
+  test("the numbers of a split text are no difference from the final text", async () => {
+    const capabilities = { numbered: true, maxLength: 50 };
+    const { chat, engine, settle } = stepped({ capabilities, streaming: "off" }, { store: store() });
+    const turn = engine.turn(to());
+    turn.write(`${FIRST}\n\n${SECOND}\n\n`);
+    turn.block("Done.");
+    await settle(turn.end(`${FIRST}\n\n${SECOND.replace("some", "more")}\n\nDone.`));
+    expect(chat.texts()).toEqual([
+      `(1/2) ${FIRST}`,
+      `(2/2) ${SECOND}`,
+      "Done.",
+      SECOND.replace("some", "more"),
+    ]);
+  });
+
   test("a piece that was refused does not make the final text repeat a sentence", async () => {
     const { chat, engine, settle } = stepped({}, { store: store() });
     const sentences = (name: string, count: number) =>

@@ -2,6 +2,7 @@ import { type Block, paragraph } from "../contract/document.js";
 import type { CheckedPayload } from "../contract/payload.js";
 import type { Source } from "../contract/source.js";
 import { linkTo } from "../markdown/links.js";
+import { FlatText } from "../plan/flat-text.js";
 import { pollAsText } from "../plan/interactive.js";
 import { isVisible } from "../plan/nodes.js";
 import type { PartBuilder } from "../plan/part-builder.js";
@@ -13,7 +14,7 @@ import { isUrl, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { loadFormulas } from "../protocol/formulas.js";
 import { awaitsFormulas, readText } from "../protocol/read-text.js";
 import { type Reply, Stopped, toReply, uniqueMedia } from "../protocol/reply.js";
-import { findCorrections } from "./corrections.js";
+import { findCorrections, startsAsDelivered } from "./corrections.js";
 import { oneLine, Sources } from "./sources.js";
 import { type Delivered, squash, subtract } from "./subtract.js";
 import { TextStream, type TextStreamContext } from "./text-stream.js";
@@ -158,11 +159,15 @@ export class TurnContent {
   /** Brings the messages that the final text has changed into line with it. Gives the text that the chat then has. */
   async #correct(final: readonly Block[]): Promise<readonly Delivered[]> {
     const { adapter, planner } = this.#output.channel;
+    const asWritten = this.#log.delivered.flat();
+    // Messages may have been cut inside a word, and would then seem to differ.
+    if (startsAsDelivered(final, asWritten)) return asWritten;
+    const { numbered, verbatim } = adapter.capabilities;
     const messages = this.#log.arrived.flatMap(({ part, result, isStreamed = false }) =>
       part?.blocks.length
         ? [
             {
-              blocks: part.blocks,
+              blocks: numbered ? withoutNumber(part.blocks) : part.blocks,
               isStreamed,
               part,
               messageId: result.kind ? undefined : result.messageIds[0],
@@ -173,8 +178,12 @@ export class TurnContent {
     // The subject is no part of the final text, and must outlast an edit of the message that shows it.
     const heading = planner.heading(this.#output.settings.subject);
     const isHeaded = squash(messages[0]?.blocks ?? []).startsWith(squash(heading));
-    const { corrections, delivered } = findCorrections(isHeaded ? [...heading, ...final] : final, messages);
-    if (corrections.length === 0) return this.#log.delivered.flat();
+    const { corrections, delivered } = findCorrections(
+      isHeaded ? [...heading, ...final] : final,
+      messages,
+      verbatim,
+    );
+    if (corrections.length === 0) return asWritten;
     const steps = corrections.flatMap(
       ({ message: { part, messageId }, blocks, changed, isCosmetic }): Step[] => {
         const [fitted, ...more] = planner.builder.text(blocks);
@@ -394,6 +403,13 @@ function joinReplies(last: Reply, replies: readonly Reply[], builder: PartBuilde
   ];
   const subject = last.subject ?? replies.find((reply) => reply.subject)?.subject;
   return { ...last, blocks, subject, buttons: buttons.length > 0 ? buttons : undefined, poll: polls.at(-1) };
+}
+
+/** A message less the `(2/3)` that the planner has put at its start. */
+function withoutNumber(blocks: readonly Block[]): readonly Block[] {
+  const flat = new FlatText(blocks);
+  const number = /^\(\d+\/\d+\)./s.exec(flat.text);
+  return number ? flat.slice(number[0].length, flat.text.length) : blocks;
 }
 
 function altParagraph(image: MediaRequest): Block {
