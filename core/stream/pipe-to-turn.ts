@@ -95,15 +95,12 @@ class Pipe {
         const { done, value } = await this.#stream.next();
         this.#isDone = done === true;
         for (const turn of this.#turns) turn.touch();
-        if (!done && typeof value === "function") {
-          this.#call(value as TurnCall);
-          continue;
-        }
         for (const event of done ? this.#reader.end() : this.#reader.read(value)) {
           const told =
             this.#open > 0 && this.#take(event) && this.#options.onEvent && this.#tell(event as ModelEvent);
           if (told) await told;
         }
+        if (!done && typeof value === "function") this.#call(value as TurnCall);
       }
       if (this.#open > 0) await this.#end();
     } catch (error) {
@@ -113,7 +110,6 @@ class Pipe {
   }
 
   #call(call: TurnCall): void {
-    this.#reader.hasKnown = true;
     for (const turn of this.#turns) {
       const final = turn.isOver ? undefined : call(turn);
       this.#hasOutput ||= turn.hasContent || final !== undefined;

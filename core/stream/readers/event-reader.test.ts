@@ -161,3 +161,12 @@ test("a request that a model writes as JSON stays text", async () => {
     text: json,
   });
 });
+
+test.each([
+  ["an event", { type: "step" }, ":) Hi.\n\nMore."],
+  ["a call", (turn: any) => turn.block("Map."), ":) Hi.\n\nMap.\n\nMore."],
+])("text that looks like the start of server-sent events stays ahead of %s", async (_, item, text) => {
+  expect(await shownFor(Readable.from([":) Hi.", item, { type: "text", text: "More." }]))).toMatchObject({
+    text,
+  });
+});

@@ -45,8 +45,11 @@ export class EventReader {
   #last: Reader<object> | undefined;
 
   *read(item: unknown): Iterable<ReaderEvent> {
-    if (typeof item !== "string" && !(item instanceof Uint8Array)) return yield* this.#readOne(item);
-    for (const frame of this.#frames.push(item)) yield* this.#readOne(frame);
+    const isText = typeof item === "string" || item instanceof Uint8Array;
+    for (const frame of isText ? this.#frames.push(item) : this.#frames.asText()) yield* this.#readOne(frame);
+    // A function is a call to the turn, and no event.
+    if (typeof item === "function") this.hasKnown = true;
+    else if (!isText) yield* this.#readOne(item);
   }
 
   *end(): Iterable<ReaderEvent> {

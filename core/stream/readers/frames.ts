@@ -31,6 +31,13 @@ export class Frames {
     return this.#take(text.includes("\n"));
   }
 
+  /** Gives the text that was being held, now that an item of another kind shows it to be no events on the wire. */
+  asText(): unknown[] {
+    if (this.#framing !== undefined || this.#buffer === "") return [];
+    this.#framing = "text";
+    return this.#take(true);
+  }
+
   end(): unknown[] {
     this.#buffer += this.#decoder.decode();
     this.#framing ??= this.#isEvent(parseJson(this.#buffer.replace(/^data:/, "")))
