@@ -7,7 +7,9 @@ import type { StreamOptions } from "./options.js";
 export interface Holder {
   /** Called once the turn is first in its conversation, at its start and after each time that it has yielded. */
   onReached(): Promise<void>;
-  /** Called before other replies are let go first. */
+  /** Called as the turn gives up its place, for the last jobs that are to run in it. */
+  beforeYield(): void;
+  /** Called after those, before other replies are let go first. */
   onYield(): Promise<void>;
   /** Called when the turn has been silent for as long as would end a stream. */
   onStall(): void;
@@ -118,8 +120,9 @@ export class ConversationHold {
   #yield(): void {
     const place = this.#place;
     this.#stopTimers();
-    this.#place = undefined;
     if (!place) return;
+    this.#holder.beforeYield();
+    this.#place = undefined;
     this.#then(() => this.#holder.onYield());
     this.#then(() => place.leave());
   }

@@ -298,6 +298,24 @@ describe.each(STORES)("with %s", (_, store) => {
     expect(chat.texts()[0]).toBe(first);
   });
 
+  test.each(["B1 S1", "S1 B1 S2", "B1 S1 B2 S2", "S1 wait B1 S2"])(
+    "a block that waits for the end of a word keeps its place: %s",
+    async (calls) => {
+      const { chat, engine, clock, settle } = stepped(EDITS, { store: store() });
+      const turn = engine.turn(to());
+      turn.write("The fee is 1");
+      for (const call of calls.split(" ")) {
+        if (call === "wait") await clock.advance(5000);
+        else if (call.startsWith("B")) turn.block(call);
+        else void engine.send(to(), call);
+      }
+      await clock.advance(10_000);
+      turn.write("00 dollars.");
+      await settle(turn.end());
+      expect(chat.texts()).toEqual(["The fee is", ...calls.match(/[BS]\d/g)!, "100 dollars."]);
+    },
+  );
+
   test("a file does not split a word", async () => {
     const { chat, engine, clock, settle } = stepped(EDITS, { store: store() });
     const turn = engine.turn(to());

@@ -142,6 +142,7 @@ export class OpenTurn implements Turn {
     this.#silence = new Watchdog(clock, ABANDONED_AFTER_MS, () => this.cut(ABANDONED));
     const holder = {
       onReached: () => this.#catchUp(preview),
+      beforeYield: () => this.#gate.stopWaiting(),
       onYield: () => this.#pause(),
       onStall: () => this.#display.stopTyping(),
       onError: (error: unknown) => this.#fail(error),
@@ -324,8 +325,10 @@ export class OpenTurn implements Turn {
   /** Queues a message of its own, between two words of the written text. */
   #interject(send: (mayBeInWord: boolean) => Promise<void>, followsOthers: boolean): void {
     this.#closeBoundary();
+    // Its place is taken now, so that nothing sent while it waits for the word goes ahead of it.
+    if (followsOthers) this.#hold.followOthers();
+    if (!this.#hold.isHolding) this.#run(() => {});
     this.#gate.atWordEnd((mayBeInWord) => {
-      if (followsOthers) this.#hold.followOthers();
       this.#run(async () => {
         await send(mayBeInWord);
         if (!this.isOver) this.#display.showWork(TYPE_AGAIN_MS, true);

@@ -51,6 +51,11 @@ export class WordGate {
     this.#release(false);
   }
 
+  /** Sends what is waiting now, and leaves an open word for later. */
+  stopWaiting(): void {
+    this.#release(endsInWord(this.#end));
+  }
+
   #pass(text: string): void {
     if (text === "") return;
     this.#end = this.#end.length > 2 * WORD_END ? this.#end.slice(-WORD_END) + text : this.#end + text;
