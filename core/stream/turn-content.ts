@@ -132,8 +132,10 @@ export class TurnContent {
       return this.#conclude(payload, streamed, stream?.delivered ?? [], cut);
     // The final text replaces the streamed one, but what that attached or asked for still counts.
     this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
-    const read: ReadText = (unattachable) => readText(payload.text, { ...reading, unattachable });
-    return this.#conclude(payload, read, await this.#correct(read().blocks), cut);
+    const final = readText(payload.text, reading);
+    const read: ReadText = (unattachable) =>
+      unattachable ? readText(payload.text, { ...reading, unattachable }) : final;
+    return this.#conclude(payload, read, await this.#correct(final.blocks), cut);
   }
 
   /** A status as the hooks leave it. One that they stop is no loss. */
