@@ -6,8 +6,7 @@ import { sentenceEnds } from "./sentences.js";
 import { type Delivered, squash, subtract } from "./subtract.js";
 
 /** A text message of the turn that is in the chat. */
-export interface ShownText {
-  readonly blocks: readonly Block[];
+export interface ShownText extends Omit<Delivered, "isCut"> {
   /** The model wrote it as it went, so the final text may word it differently. A block is the host's own wording. */
   readonly isStreamed: boolean;
 }
@@ -63,17 +62,19 @@ export function findCorrections<Message extends ShownText>(
   const flat = new FlatText(final);
   const words = [...flat.text.matchAll(WORD)];
   const ends = sentenceEnds(flat.text);
-  const texts = messages.map(({ blocks }) => new FlatText(blocks).text);
+  const openings = messages.map(({ blocks, asGiven }) =>
+    new FlatText(asGiven ?? blocks).text.match(WORD)?.slice(0, OPENING),
+  );
   const found = new Map<Message, Block[]>();
   const others: Delivered[] = [];
   let next = 0;
   let offset = 0;
 
   for (const [index, message] of messages.entries()) {
-    const text = texts[index]!;
+    const { text } = new FlatText(message.blocks);
     const own = text.match(WORD) ?? [];
     const ahead = words.slice(next, next + Math.ceil(own.length / ALIKE) + 10).map(([word]) => word);
-    const { common, length, dropped } = alignUpTo(texts[index + 1]?.match(WORD) ?? [], own, ahead);
+    const { common, length, dropped } = alignUpTo(openings[index + 1] ?? [], own, ahead);
     const last = words[next + length - 1];
     let end = last ? last.index + last[0].length : offset;
     if (dropped > 0 && sentenceEnds(text).at(-1) === text.trimEnd().length)
@@ -82,7 +83,7 @@ export function findCorrections<Message extends ShownText>(
     const longer = Math.max(own.length, count);
     const needed = message.isStreamed ? Math.min(ALIKE * longer, longer - 1) : longer;
     if (common < Math.max(1, needed)) {
-      others.push({ blocks: message.blocks, isCut: message.isStreamed });
+      others.push({ blocks: message.blocks, asGiven: message.asGiven, isCut: message.isStreamed });
       continue;
     }
 
@@ -117,14 +118,14 @@ function correctionOf<Message extends ShownText>(
   return { message, blocks, changed, isCosmetic };
 }
 
-/** As {@link align}, but it stops where the `following` message starts, unless the rest of `own` does lie past that. */
-function alignUpTo(following: string[], own: string[], ahead: string[]): Alignment {
+/** As {@link align}, but it stops at the next message's `opening`, unless the rest of `own` does lie past that. */
+function alignUpTo(opening: string[], own: string[], ahead: string[]): Alignment {
   const whole = align(own, ahead);
-  const opening = following.slice(0, OPENING);
   const end = ahead.findIndex((_, at) => opening.every((word, index) => ahead[at + index] === word));
   if (end <= 0) return whole;
   const before = align(own, ahead.slice(0, end));
-  return whole.common - before.common < ALIKE * before.dropped ? before : whole;
+  // One word may be there by chance.
+  return whole.common - before.common < Math.max(2, ALIKE * before.dropped) ? before : whole;
 }
 
 function align(own: string[], ahead: string[]): Alignment {

@@ -233,6 +233,16 @@ describe.each(STORES)("with %s", (_, store) => {
     });
   });
 
+  test("a block that a hook has signed is not shown again when other text is corrected", async () => {
+    const hooks = { beforeSend: ({ text }: any) => `${text} -bot` };
+    const { chat, engine, settle } = stepped(EDITS, { store: store(), hooks });
+    const turn = engine.turn(to());
+    turn.write(`${FIRST}\n\n`);
+    turn.block("Go north.");
+    await settle(turn.end(`${FIRST}\n\nGo north.\n\nBye.`));
+    expect(chat.texts().join(" ").replaceAll(" -bot", "")).toBe(`${FIRST} Go north. Bye.`);
+  });
+
   test("the numbers of a split text are no difference from the final text", async () => {
     const capabilities = { numbered: true, maxLength: 50 };
     const { chat, engine, settle } = stepped({ capabilities, streaming: "off" }, { store: store() });

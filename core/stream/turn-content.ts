@@ -165,18 +165,13 @@ export class TurnContent {
     // Messages may have been cut inside a word, and would then seem to differ.
     if (startsAsDelivered(final, asWritten)) return asWritten;
     const { numbered, verbatim } = adapter.capabilities;
-    const messages = this.#log.arrived.flatMap(({ part, result, isStreamed = false }) =>
-      part?.blocks.length
-        ? [
-            {
-              blocks: numbered ? withoutNumber(part.blocks) : part.blocks,
-              isStreamed,
-              part,
-              messageId: result.kind ? undefined : result.messageIds[0],
-            },
-          ]
-        : [],
-    );
+    const asGiven = new Map(asWritten.map((piece) => [squash(piece.blocks), piece.asGiven]));
+    const messages = this.#log.arrived.flatMap(({ part, result, isStreamed = false }) => {
+      if (!part?.blocks.length) return [];
+      const blocks = numbered ? withoutNumber(part.blocks) : part.blocks;
+      const messageId = result.kind ? undefined : result.messageIds[0];
+      return { blocks, asGiven: asGiven.get(squash(blocks)), isStreamed, part, messageId };
+    });
     // The subject is no part of the final text, and must outlast an edit of the message that shows it.
     const heading = planner.heading(this.#output.settings.subject);
     const isHeaded = squash(messages[0]?.blocks ?? []).startsWith(squash(heading));
