@@ -1,6 +1,6 @@
 import { renderMarkdown } from "replywire";
 import { memoryStore } from "replywire/store";
-import { type MockChannelOptions, samples } from "replywire/testing";
+import { mockChannel, type MockChannelOptions, samples, testEngine } from "replywire/testing";
 import { describe, expect, test } from "vitest";
 import { codes, stepped, to } from "../../test/support/stepped.js";
 
@@ -471,5 +471,20 @@ test.each(["preview", "blocks", "off", "whole"] as const)(
       await settle(turn.end());
       for (const id of [1, 2]) expect(chat.texts(id).join("\n\n")).toBe(`${first.trim()}\n\nMay I?`);
     }
+  },
+);
+
+test.each(["block", "end"] as const)(
+  "other work runs while a long text given to %s is read",
+  async (method) => {
+    let rounds = 0;
+    const chat = mockChannel({ maxParts: 3 });
+    const turn = testEngine({ chat }).turn(to());
+    const text = Array.from({ length: 12_000 }, (_, index) => `- *${index}*\n`).join("");
+    const count = (): void => void (chat.attempts.length === 0 && (rounds++, setImmediate(count)));
+    count();
+    if (method === "block") turn.block(text);
+    expect(codes(await turn.end(text))).toEqual(["text-as-file"]);
+    expect([rounds > 10, chat.messages().length]).toEqual([true, 3]);
   },
 );

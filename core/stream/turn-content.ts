@@ -2,6 +2,8 @@ import { type Block, paragraph } from "../contract/document.js";
 import type { CheckedPayload } from "../contract/payload.js";
 import type { Source } from "../contract/source.js";
 import { linkTo } from "../markdown/links.js";
+import { needsSlices } from "../markdown/partial/slices.js";
+import { readLongText } from "../pipeline/read-long-text.js";
 import { FlatText } from "../plan/flat-text.js";
 import { pollAsText } from "../plan/interactive.js";
 import { isVisible } from "../plan/nodes.js";
@@ -86,7 +88,7 @@ export class TurnContent {
     if (!payload) return;
     // Some hosts give each piece twice: as deltas, and then whole.
     const streamed = await this.#makeWay(mayBeInWord && !this.stream?.written?.endsWith(given.text || "\0"));
-    const { blocks, found } = readText(payload.text, reading);
+    const { blocks, found } = await this.#read(payload.text, false);
     const isEcho = streamed.length > 0 && !isVisible(subtract(blocks, streamed, reading.verbatim));
     const partly = await this.#deliver(
       await this.#log.fresh(this.#replyOf(payload, isEcho ? [] : blocks, this.#defer(found))),
@@ -132,7 +134,7 @@ export class TurnContent {
       return this.#conclude(payload, streamed, stream?.delivered ?? [], cut);
     // The final text replaces the streamed one, but what that attached or asked for still counts.
     this.#replyOf(NO_PAYLOAD, [], this.#defer(streamed().found));
-    const final = readText(payload.text, reading);
+    const final = await this.#read(payload.text, this.#log.delivered.flat().length === 0);
     const read: ReadText = (unattachable) =>
       unattachable ? readText(payload.text, { ...reading, unattachable }) : final;
     return this.#conclude(payload, read, await this.#correct(final.blocks), cut);
@@ -156,6 +158,15 @@ export class TurnContent {
     if (result instanceof Stopped) return void this.#log.note([result.notice], result.incomplete);
     if (awaitsFormulas(result.text, { ...this.#context.reading, source })) await loadFormulas();
     return result;
+  }
+
+  /** A long text is read in slices. Only one that `isAlone`, and so is compared with no other, may leave its overflow unparsed. */
+  async #read(text: string, isAlone: boolean): Promise<ReturnType<ReadText>> {
+    const { reading } = this.#context;
+    if (!needsSlices(text)) return readText(text, reading);
+    return readLongText(text, reading, (blocks) =>
+      isAlone ? this.#output.channel.planner.loadOf(blocks) : 0,
+    );
   }
 
   /** Brings the messages that the final text has changed into line with it. Gives the text that the chat then has. */
