@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import type { Block, Link } from "../contract/document.js";
 import { FlatText, SEAMS } from "../plan/flat-text.js";
-import { contentOf, type Node, typeOf, VISIBLE } from "../plan/nodes.js";
+import { contentOf, isVisible, type Node, typeOf, VISIBLE } from "../plan/nodes.js";
 import { sentenceEnds } from "./sentences.js";
 import { type Delivered, squash, subtract } from "./subtract.js";
 
@@ -82,12 +82,14 @@ export function findCorrections<Message extends ShownText>(
     const count = flat.text.slice(offset, end).match(WORD)?.length ?? 0;
     const longer = Math.max(own.length, count);
     const needed = message.isStreamed ? Math.min(ALIKE * longer, longer - 1) : longer;
-    if (common < Math.max(1, needed)) {
+    const stretch = common > 0 ? flat.slice(withIndent(flat.text, words[next]!.index), end) : [];
+    const isAlike = common >= Math.max(1, needed);
+    if (!isAlike && !(message.isStreamed && isShortened(message.blocks, stretch, verbatim))) {
       others.push({ blocks: message.blocks, asGiven: message.asGiven, isCut: message.isStreamed });
       continue;
     }
 
-    found.set(message, flat.slice(withIndent(flat.text, words[next]!.index), end));
+    found.set(message, stretch);
     next += count;
     offset = end;
   }
@@ -98,6 +100,19 @@ export function findCorrections<Message extends ShownText>(
     corrections,
     delivered: [{ blocks: offset > 0 ? flat.slice(0, offset) : [], isCut: true }, ...others],
   };
+}
+
+/** Whether a stretch is some of a message's sentences. Whole blocks of it do not count, as those are known anyway. */
+function isShortened(
+  blocks: readonly Block[],
+  stretch: readonly Block[],
+  verbatim: boolean | undefined,
+): boolean {
+  const own = sentencesOf(blocks);
+  return (
+    [...sentencesOf(stretch).keys()].every((sentence) => own.has(sentence)) &&
+    isVisible(subtract(stretch, [{ blocks, isCut: false }], verbatim))
+  );
 }
 
 /** A message's stretch of the final text may take in some of the `others`, which stay in the chat as they are. */

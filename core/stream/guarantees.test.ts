@@ -214,6 +214,11 @@ describe.each(STORES)("with %s", (_, store) => {
       ["with a block in its middle", [`${FIRST}\n\n${SECOND}`, "!Map:"], `${FIRST}\n\nMap:\n\n${SECOND}`],
       ["less a last sentence", [`${FIRST} Let me look.`, "!Go north. Walk."], `${FIRST}\n\nGo north. Walk.`],
       ["less one that shares a word", [`${FIRST} Getting a map.`, "!Take a bus."], `${FIRST}\n\nTake a bus.`],
+      [
+        "less most of a paragraph",
+        ["Let me look. Getting a map. Walk two miles north."],
+        "Walk two miles north.",
+      ],
       ["with a word that was split", [LONG_WORD, "!Map:"], `${LONG_WORD}\n\nMap:`],
     ])("%s", async (_, pieces, final) => {
       const { chat, engine, settle } = stepped(channel, { store: store() });
@@ -227,7 +232,7 @@ describe.each(STORES)("with %s", (_, store) => {
       const shown = chat
         .texts()
         .join("")
-        .replace(/Let me look\.|Getting a map\./, "");
+        .replace(/Let me look\.|Getting a map\./g, "");
       const letters = (text: string) => text.match(/\S/g)!.sort().join("");
       expect(letters(shown)).toBe(letters(`${final}Done.`));
     });
