@@ -1,5 +1,5 @@
 import type { Entry } from "../contract/store.js";
-import { KeyedQueue, type Ticket } from "../runtime/keyed-queue.js";
+import { KeyedQueue } from "../runtime/keyed-queue.js";
 import type { StoredDelivery } from "./stored-form.js";
 import { RENEW_MS, type StoredReplies } from "./stored-replies.js";
 
@@ -76,10 +76,10 @@ export class HeldReplies {
     return pending.slice(0, firstHeld < 0 ? undefined : firstHeld).filter(({ dueAt }) => dueAt === undefined);
   }
 
-  /** Lets a reply go once its ticket is first, if it is held. It never rejects. */
-  async release(conversation: string, id: string, ticket: Ticket): Promise<void> {
+  /** Lets a reply go after `mayGo`, if it is held. It never rejects. */
+  async release(conversation: string, id: string, mayGo: () => Promise<unknown>): Promise<void> {
     if (!this.has(conversation, id)) return;
-    await ticket.reached();
+    await mayGo();
     await this.place(conversation, async () => {
       const line = this.#forget(conversation, id);
       await this.#renew(line);

@@ -246,6 +246,14 @@ test("another process's worker leaves a held reply for as long as the turn keeps
   expect(chat.texts()).toEqual(["One", "Two", "Three"]);
 });
 
+test("a reply that is held behind a turn is not sent when its recipient is forgotten", async () => {
+  const { chat, engine, settle } = stepped({}, { store: shared() });
+  engine.turn(to());
+  await settle(engine.enqueue(to(), "Private"));
+  await settle(engine.forget(to()).then(() => engine.drain()));
+  expect(chat.attempts).toEqual([]);
+});
+
 test("a reply that was held behind a turn keeps its place when that process dies", async () => {
   const store = shared();
   // Its clock never moves, so it never renews its turn's record.

@@ -6,6 +6,8 @@ import {
   abandon,
   ABORTED,
   type Delivery,
+  FORGOTTEN,
+  forgotten,
   newDelivery,
   newId,
   nextStep,
@@ -149,7 +151,11 @@ export class Outbox extends StoredHistory implements Dispatcher {
 
   /** Lets a held delivery go, once its ticket is first. */
   release(channel: ChannelPipeline, { id, target }: Delivery, ticket: Ticket): Promise<void> {
-    return this.#held.release(conversationOf(channel, target), id, ticket);
+    return this.#held.release(conversationOf(channel, target), id, async () => {
+      await ticket.reached();
+      // Forgetting a recipient ends their turns, which must not let go what was waiting for those.
+      if (forgotten.has(target)) await this.#giveUp(id, FORGOTTEN);
+    });
   }
 
   async deliver(channel: ChannelPipeline, delivery: Delivery, options: DeliverOptions): Promise<Delivery> {

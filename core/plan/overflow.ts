@@ -4,6 +4,7 @@ import { type Block, type Paragraph, paragraph } from "../contract/document.js";
 import type { Notice } from "../contract/notice.js";
 import { trimBlankLines } from "../protocol/read-text.js";
 import { renderMarkdown } from "../render/markdown-writer.js";
+import { FlatText } from "./flat-text.js";
 import { fitMedia } from "./media-forms.js";
 import type { AnyPart, PartBuilder } from "./part-builder.js";
 import { flatten, type Gauge, type Measured, splitFlatText, splitText } from "./split-text.js";
@@ -93,6 +94,13 @@ function withNumber([first, ...rest]: readonly Block[], number: number, count: n
   const label = `(${number}/${count})`;
   if (first?.type === "paragraph") return [paragraph(`${label} `, ...first.children), ...rest];
   return [paragraph(label), ...(first ? [first] : []), ...rest];
+}
+
+/** A message less the `(2/3)` at its start. */
+export function withoutNumber(blocks: readonly Block[]): readonly Block[] {
+  const flat = new FlatText(blocks);
+  const number = /^\(\d+\/\d+\)./s.exec(flat.text);
+  return number ? flat.slice(number[0].length, flat.text.length) : blocks;
 }
 
 function filesOfText(text: string): Attachment[] {

@@ -261,14 +261,14 @@ export class OpenTurn implements Turn {
   cut(why: Notice | undefined, payload?: CheckedPayload): void {
     if (this.isOver) return;
     if (why) this.#output.log.note([why], true);
-    if (!this.hasContent && !this.#display.hasHadStatus && !payload) this.#giveUp.abort();
+    if (!this.hasContent && !this.#display.hasHadStatus && !payload) this.#giveUp.abort(why ?? ABORTED);
     this.#gate.open();
     this.#finish({ payload, isCutShort: true, showsCutLine: why !== STOPPED });
   }
 
   /** Ends the turn, and sends nothing more of it. */
   withdraw(why: Notice): void {
-    this.#giveUp.abort();
+    this.#giveUp.abort(why);
     this.cut(why);
   }
 
@@ -366,12 +366,12 @@ export class OpenTurn implements Turn {
       })
       .catch((error: unknown) => {
         // Its key may have been used before, or be used again, so whatever it showed could be there twice.
-        if (key !== undefined) this.#giveUp.abort();
+        if (key !== undefined) this.#giveUp.abort(this.#noticeOf(error));
         throw error;
       });
     if ("status" in begun) {
       this.#repeats = begun;
-      this.#giveUp.abort();
+      this.#giveUp.abort(ABORTED);
       return this.cut(undefined);
     }
     this.#output.record = begun;
@@ -419,18 +419,23 @@ export class OpenTurn implements Turn {
 
   #abort(): void {
     this.cut(STOPPED);
-    void this.ended.then(this.#context.clock.after(ABORT_GRACE_MS, () => this.#giveUp.abort(), "watch"));
+    void this.ended.then(
+      this.#context.clock.after(ABORT_GRACE_MS, () => this.#giveUp.abort(ABORTED), "watch"),
+    );
   }
 
   /** Only a plugin's renderer or a store can throw. The turn ends with what it can still deliver. */
   #fail(error: unknown): void {
-    const code = error instanceof QueueFullError ? "queue-full" : "turn-failed";
-    const notice = {
-      code,
-      message: `The reply could not be completed: ${this.#output.channel.describe(error)}`,
-    };
+    const notice = this.#noticeOf(error);
     this.#output.log.note([notice], true);
     this.cut(notice);
+  }
+
+  #noticeOf(error: unknown): Notice {
+    return {
+      code: error instanceof QueueFullError ? "queue-full" : "turn-failed",
+      message: `The reply could not be completed: ${this.#output.channel.describe(error)}`,
+    };
   }
 
   #finish(ending: Ending): void {

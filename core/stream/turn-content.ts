@@ -4,9 +4,9 @@ import type { Source } from "../contract/source.js";
 import { linkTo } from "../markdown/links.js";
 import { needsSlices } from "../markdown/partial/slices.js";
 import { readLongText } from "../pipeline/read-long-text.js";
-import { FlatText } from "../plan/flat-text.js";
 import { pollAsText } from "../plan/interactive.js";
 import { isVisible } from "../plan/nodes.js";
+import { withoutNumber } from "../plan/overflow.js";
 import type { PartBuilder } from "../plan/part-builder.js";
 import { type Plan, revise, type Step } from "../plan/steps.js";
 import { BLANK_LINE } from "../plan/verbatim.js";
@@ -48,7 +48,7 @@ const ALREADY_NOTIFIED = {
 const CORRECTED_BELOW = {
   code: "edit-as-new",
   message:
-    "The final text differs from a message that could not be edited, so its changed sentences were sent anew.",
+    "The final text differs from a message that could not be edited. That stays, and any changed sentence was sent anew.",
 };
 
 /** Makes one answer of a turn's written text, blocks, files and final payload, in which nothing comes twice. */
@@ -411,13 +411,6 @@ function joinReplies(last: Reply, replies: readonly Reply[], builder: PartBuilde
   ];
   const subject = last.subject ?? replies.find((reply) => reply.subject)?.subject;
   return { ...last, blocks, subject, buttons: buttons.length > 0 ? buttons : undefined, poll: polls.at(-1) };
-}
-
-/** A message less the `(2/3)` that the planner has put at its start. */
-function withoutNumber(blocks: readonly Block[]): readonly Block[] {
-  const flat = new FlatText(blocks);
-  const number = /^\(\d+\/\d+\)./s.exec(flat.text);
-  return number ? flat.slice(number[0].length, flat.text.length) : blocks;
 }
 
 function altParagraph(image: MediaRequest): Block {

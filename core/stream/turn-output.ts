@@ -1,9 +1,10 @@
 import type { Block } from "../contract/document.js";
+import type { Notice } from "../contract/notice.js";
 import type { PartReceipt, Receipt } from "../contract/receipt.js";
 import { SendError } from "../contract/send-error.js";
 import type { Address } from "../contract/target.js";
 import type { Call, Outcome } from "../delivery/adapter-client.js";
-import { abandon, ABORTED, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
+import { abandon, newDelivery, nextStep, receiptOf } from "../delivery/delivery.js";
 import type { CallKind, Slot } from "../delivery/scheduler.js";
 import type { ChannelPipeline } from "../pipeline/channel-pipeline.js";
 import type { DeliverOptions, Dispatcher, TurnRecord } from "../pipeline/dispatcher.js";
@@ -19,7 +20,7 @@ export interface TurnSettings
   readonly id: string;
   readonly target: Address;
   readonly priority: "high" | "low";
-  /** Aborts once the turn has given up on delivering. */
+  /** Aborts once the turn has given up on delivering, with the notice that says why. */
   readonly signal: AbortSignal;
   /** Called whenever some of the answer has been shown. */
   onShown(): void;
@@ -160,7 +161,7 @@ export class TurnOutput {
       settled: [...account.settled, ...(last.settled ?? [])],
       steps,
     });
-    if (signal.aborted) abandon(delivery, ABORTED);
+    if (signal.aborted) abandon(delivery, signal.reason as Notice);
     const options = { priority, signal, ticket };
     const receipt = await (this.record?.finish(delivery, options) ??
       this.#dispatcher.deliver(this.channel, delivery, options).then(receiptOf));

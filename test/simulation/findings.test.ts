@@ -49,7 +49,7 @@ test("a turn whose key the store could not look up shows nothing", async () => {
   const turn = engine.turn(to(), { key: "a" });
   turn.write("Hello");
   const receipt = await settle(turn.end());
-  expect([chat.texts(), receipt.status, codes(receipt)[0]]).toEqual([["Hello"], "failed", "turn-failed"]);
+  expect([chat.texts(), receipt.status, codes(receipt)]).toEqual([["Hello"], "failed", ["turn-failed"]]);
 });
 
 /** Makes the store's next `times` saves that match fail before they commit. */
