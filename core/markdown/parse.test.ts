@@ -86,6 +86,10 @@ describe("what a web renderer would drop is shown", () => {
     expect(renderPlain(read(`${opener.repeat(10_000)}deep`))).toContain("deep");
   });
 
+  test("80,000 bold URLs with no space between them", () => {
+    expect(renderPlain(read("**http://a**,".repeat(80_000)))).toBe("http://a,".repeat(80_000));
+  });
+
   test("a table of 5,000 columns, as text", () => {
     const blocks = read(`${"|a".repeat(5000)}\n${"|-".repeat(5000)}\n|last`);
     expect([blocks.map(({ type }) => type), renderPlain(blocks).endsWith("|last")]).toEqual([

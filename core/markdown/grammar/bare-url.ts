@@ -1,6 +1,8 @@
 const SCHEME = /(?<![a-z\d])https?$/i;
 // CJK punctuation ends a URL, as those scripts put no space after one. So does a directive or a link.
-const URL_BODY = /(?:[^\s<>"`[!\u3000-\u303f\uff00-\uff65“”…]+|!(?!\[)|\[(?=[\w:]{0,45}\](?!\()))*/y;
+const PIECE = String.raw`[^\s<>"\x60[!*\u3000-\u303f\uff00-\uff65“”…]+|!(?!\[)|\[(?=[\w:]{0,45}\](?!\())`;
+const URL_BODY = new RegExp(String.raw`(?:${PIECE}|\*)*`, "y");
+const URL_BODY_IN_BOLD = new RegExp(String.raw`(?:${PIECE}|\*(?!\*))*`, "y");
 const TRAILING = ".,:;!?'*~’";
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 
@@ -14,10 +16,10 @@ export function bareUrlAt(
   const scheme = SCHEME.exec(text.slice(Math.max(0, colon - 6), colon))?.[0];
   if (!scheme) return undefined;
   const from = colon + "://".length;
-  URL_BODY.lastIndex = from;
-  URL_BODY.test(text);
-  let body = text.slice(from, Math.min(URL_BODY.lastIndex, limit));
-  if (body.includes("**") && isOpen("*")) body = body.slice(0, body.indexOf("**"));
+  const pattern = isOpen("*") ? URL_BODY_IN_BOLD : URL_BODY;
+  pattern.lastIndex = from;
+  pattern.test(text);
+  const body = text.slice(from, Math.min(pattern.lastIndex, limit));
   const length = lengthWithoutPunctuation(body, isOpen("_") ? `${TRAILING}_` : TRAILING);
   return length > 0 ? { start: colon - scheme.length, end: from + length } : undefined;
 }
