@@ -76,14 +76,14 @@ export class Directives implements Dialect, Findings {
   readonly #source: string;
   readonly #options: ReadOptions;
   readonly #may: Permissions;
-  /** For the text that was last asked about. Absent if the source holds no markup. */
-  #markup: ModelMarkup | undefined;
+  /** For each text that was asked about: the source, a paragraph or an alt text. Absent if the source holds no markup. */
+  readonly #markup: Map<string, ModelMarkup> | undefined;
 
   constructor(source: string, options: ReadOptions) {
     this.#source = source;
     this.#options = options;
     this.#may = PERMISSIONS[options.source];
-    if (this.#may.assistant && mayHoldMarkup(source)) this.#markup = new ModelMarkup(source, this.isGrowing);
+    if (this.#may.assistant && mayHoldMarkup(source)) this.#markup = new Map();
   }
 
   get keepsTags(): boolean {
@@ -206,9 +206,9 @@ export class Directives implements Dialect, Findings {
   }
 
   #markupOf(text: string): ModelMarkup {
-    return this.#markup!.text === text
-      ? this.#markup!
-      : (this.#markup = new ModelMarkup(text, this.isGrowing));
+    let markup = this.#markup!.get(text);
+    if (!markup) this.#markup!.set(text, (markup = new ModelMarkup(text, this.isGrowing)));
+    return markup;
   }
 
   #markupAt(text: string, at: number, opensLine: boolean): Markup | undefined {

@@ -133,3 +133,7 @@ test.each([
   [Promise.resolve("a"), /Await it/],
   [undefined, /must be a string or an object/],
 ])("%j is a wrong call", (payload, message) => expect(() => normalize(payload as any)).toThrow(message));
+
+test("80,000 tokens in a paragraph, between images whose alt text has one too", () => {
+  expect(normalize("![a.</s>](x).</s>".repeat(80_000)).text).toBe("![a.</s>](x).".repeat(80_000));
+});
