@@ -127,3 +127,21 @@ test("a channel may have any name", async () => {
   );
   expect(chat.texts()).toEqual(["Hi"]);
 });
+
+test("a call has its whole time after the system's clock is set back", async () => {
+  const { clock } = stepped();
+  let setBackMs = 0;
+  const chat = mockChannel({ timeoutMs: 1000, latencyMs: 600, failures: [{ kind: "hang" }] });
+  const engine = createEngine({
+    channels: { chat },
+    clock: { ...clock, after: clock.after.bind(clock), now: () => clock.now() - setBackMs },
+  });
+  void engine.send(to(1), "Hangs");
+  await clock.advance(900);
+  setBackMs = 60_000;
+  const sending = engine.send(to(2), "Hi");
+  await clock.advance(300);
+  await new Promise(setImmediate);
+  await clock.advance(700);
+  expect((await sending).status).toBe("sent");
+});

@@ -12,13 +12,13 @@ export class Deadline {
   readonly #controller = new AbortController();
   readonly #calls = new Set<(why: string) => void>();
   readonly #timeoutMs: number;
-  readonly #joinUntil: number;
+  readonly #startedAt: number;
   readonly #stopTimer: () => void;
   #isShared = false;
 
   constructor(clock: Clock, timeoutMs: number) {
     this.#timeoutMs = timeoutMs;
-    this.#joinUntil = clock.now() + timeoutMs * LATEST_SHARE;
+    this.#startedAt = clock.now();
     this.#stopTimer = clock.after(
       timeoutMs,
       () => this.abort(`No answer came within ${timeoutMs} ms.`),
@@ -32,7 +32,9 @@ export class Deadline {
 
   /** Whether a call that starts now can share it. */
   suits(timeoutMs: number, now: number): boolean {
-    return this.#calls.size > 0 && timeoutMs === this.#timeoutMs && now <= this.#joinUntil;
+    // The system's clock may have been set back, which the timer does not follow.
+    const isSameMoment = Math.abs(now - this.#startedAt) <= timeoutMs * LATEST_SHARE;
+    return this.#calls.size > 0 && timeoutMs === this.#timeoutMs && isSameMoment;
   }
 
   /** Adds a call, which is told if it is given up. The function returned says that it has ended. */
