@@ -9,7 +9,7 @@ import type { Address } from "../contract/target.js";
 import { isDataUrl, isRemote, isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { refusalOf } from "../protocol/url-rules.js";
 import type { Clock } from "../runtime/clock.js";
-import { onAbort } from "../runtime/waiting.js";
+import { onAbort, untilAborted } from "../runtime/waiting.js";
 import { download } from "./download.js";
 import type { Network } from "./guarded-fetch.js";
 import { dimensionsOf, typeOf } from "./inspect.js";
@@ -71,12 +71,17 @@ export class MediaLoader {
   }
 
   /** The file with its public URL: the one that it came from, or one that the host makes. It never rejects. */
-  async locate(file: OpenFile, request: MediaRequest, target: Address): Promise<OpenFile | LostMedia> {
+  async locate(
+    file: OpenFile,
+    request: MediaRequest,
+    target: Address,
+    signal?: AbortSignal,
+  ): Promise<OpenFile | LostMedia> {
     const { publish } = this.#settings;
     if (isRemote(request)) return { ...file, url: request.source };
     let why = "this channel takes files only by URL, and media.publish is not set";
     if (publish) {
-      const url = await (async () => publish(file, target))().catch(() => undefined);
+      const url = await untilAborted((async () => publish(file, target))(), signal).catch(() => undefined);
       if (typeof url === "string" && refusalOf(url) === undefined) return { ...file, url };
       why = "media.publish gave no public https URL for it";
     }

@@ -291,3 +291,15 @@ test("each spelling of an image that is missing shows its alt text", async () =>
     "one two",
   );
 });
+
+test("aborting a send ends its wait for media.publish", async () => {
+  const chat = mockChannel({ capabilities: { media: { kinds: { image: {} }, byUrl: true } } });
+  const stop = new AbortController();
+  const publish = () => new Promise<string>(() => stop.abort());
+  const receipt = await testEngine({ chat }, { media: { publish } }).send(
+    { channel: "chat", to: 1 },
+    { attachments: [{ data: samples.png() }] },
+    { signal: stop.signal },
+  );
+  expect([receipt.status, chat.attempts]).toEqual(["failed", []]);
+});

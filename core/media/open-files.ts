@@ -50,7 +50,7 @@ export class OpenFiles {
     const identities = await Promise.all(allowed.map(identityOf));
     const load = async (request: MediaRequest): Promise<OpenFile | LostMedia> => {
       const file = await loader.load(request, this.#target, asVoice, signal);
-      return this.#needsUrls && "open" in file ? loader.locate(file, request, this.#target) : file;
+      return this.#needsUrls && "open" in file ? loader.locate(file, request, this.#target, signal) : file;
     };
     const results: (OpenFile | LostMedia)[] = [];
     await forEachLimited(uniqueMedia(allowed, identities), MAX_LOADS, async (request, index) => {
