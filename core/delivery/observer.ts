@@ -2,7 +2,7 @@ import type { Span, TracerProvider } from "@opentelemetry/api";
 import type { Receipt } from "../contract/receipt.js";
 import { type FailureKind, messageOf } from "../contract/send-error.js";
 import type { Address } from "../contract/target.js";
-import type { Logger } from "../runtime/logger.js";
+import { type Logger, neverThrowing } from "../runtime/logger.js";
 
 /** One call to a platform. */
 export interface AttemptEvent {
@@ -48,7 +48,7 @@ export class Observer {
   readonly #listeners = new Map<keyof EngineEvents, Set<(event: never) => unknown>>();
 
   constructor(logger: Logger) {
-    this.logger = logger;
+    this.logger = neverThrowing(logger);
   }
 
   on<Name extends keyof EngineEvents>(

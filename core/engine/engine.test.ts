@@ -92,6 +92,15 @@ describe("failures", () => {
   });
 });
 
+test("a logger that throws breaks no delivery", async () => {
+  const chat = mockChannel({ capabilities: small, failures: [{ kind: "transient" }] });
+  const log = () => {
+    throw new Error("The log is closed.");
+  };
+  const engine = testEngine({ chat }, { logger: { debug: log, info: log, warn: log, error: log } });
+  expect([(await engine.send(to(), THREE_PARTS)).status, chat.texts().length]).toEqual(["sent", 3]);
+});
+
 test("a secret that a plugin quotes while starting reaches no error", () => {
   const create = ({ apiKey }: { apiKey: string }): never => {
     throw new Error(`cannot start with ${apiKey}`);
