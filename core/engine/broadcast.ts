@@ -116,7 +116,9 @@ export class Broadcast {
       const payload = await channel.screen.pass(this.#payload, { target: address, source }, signal);
       const shared = await this.#sharedPlan(channel, address, payload);
       const plan = shared?.plan ?? channel.plan(await channel.read(address, payload, files, this.#options));
-      const delivery = newDelivery(newId(clock.now()), address, plan);
+      // It is the caller's, so it comes back even if a hook has replaced or stopped the payload.
+      const metadata = plan.metadata ?? this.#payload.metadata;
+      const delivery = newDelivery(newId(clock.now()), address, { ...plan, metadata });
       const options = { ticket, filesOwner: shared?.filesOwner, ...this.#options };
       if (!outbox) return this.#tell(index, receiptOf(await dispatcher.deliver(channel, delivery, options)));
       await outbox.enqueue(channel, delivery, options).then(

@@ -281,6 +281,23 @@ describe("hooks", () => {
   });
 });
 
+describe.each(["send", "broadcast"])("the host's metadata comes back from %s", (method) => {
+  const fail = () => {
+    throw new Error("no");
+  };
+  test.each([
+    ["a hook replaces the payload", {}, () => ({ text: "Other" })],
+    ["a hook cancels the reply", {}, () => false as const],
+    ["the renderer throws", { render: fail }, () => {}],
+  ])("when %s", async (_, channel, beforeSend) => {
+    const engine = testEngine({ chat: mockChannel(channel) }, { hooks: { beforeSend } });
+    const reply = { text: "Hi", metadata: { order: 7 } };
+    const [receipt] =
+      method === "send" ? [await engine.send(to(), reply)] : await engine.broadcast([to()], reply);
+    expect(receipt!.metadata).toEqual({ order: 7 });
+  });
+});
+
 describe("the container", () => {
   test("a host adds channels and replaces services, and each engine has its own adapters", async () => {
     const container = createContainer();

@@ -222,13 +222,12 @@ export class ChannelPipeline {
 
   /** The calls that deliver a reply. */
   plan(reply: Reply): Plan {
-    return this.#unlessRenderFails(() => this.planner.plan(reply));
+    return this.#unlessRenderFails(reply, (given) => this.planner.plan(given));
   }
 
   /** The calls that turn a delivered reply into this one. */
   planEdit(delivered: readonly PartReceipt[], reply: Reply, remembered: Remembered | undefined): Plan {
-    const plan = (changed: Reply): Plan => planEdit(delivered, changed, this.planner, remembered);
-    return this.#unlessRenderFails(() => plan(reply), plan);
+    return this.#unlessRenderFails(reply, (given) => planEdit(delivered, given, this.planner, remembered));
   }
 
   run(delivery: Delivery, options: RunOptions): Promise<number | undefined> {
@@ -250,12 +249,12 @@ export class ChannelPipeline {
   }
 
   /** A plugin's renderer may throw, and that is no fault of the caller's. */
-  #unlessRenderFails(plan: () => Plan, planStopped = (reply: Reply): Plan => this.planner.plan(reply)): Plan {
+  #unlessRenderFails(reply: Reply, plan: (reply: Reply) => Plan): Plan {
     try {
-      return plan();
+      return plan(reply);
     } catch (error) {
       const message = `The channel could not render the reply: ${this.describe(error)}`;
-      return planStopped(new Stopped({ code: "render-failed", message }).toReply());
+      return plan({ ...new Stopped({ code: "render-failed", message }).toReply(), metadata: reply.metadata });
     }
   }
 }
