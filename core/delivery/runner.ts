@@ -61,6 +61,8 @@ export class DeliveryRunner {
   readonly #policy: RetryPolicy;
   readonly #clock: Clock;
   readonly #observer: Observer;
+  /** The steps that have given a slot back because the store was slow. */
+  readonly #stalled = new WeakSet<Attempts>();
 
   constructor(
     client: AdapterClient,
@@ -161,6 +163,14 @@ export class DeliveryRunner {
       attempts.count++;
       attempts.inFlight = true;
       if (stored) await stored.checkpoint(false);
+      // After a stall, all the workers' calls would leave together. Only once, or a slow store would let none go.
+      if (stored && slot.staleAt && slot.staleAt < this.#clock.now() && !this.#stalled.has(attempts)) {
+        this.#stalled.add(attempts);
+        attempts.count--;
+        attempts.inFlight = false;
+        await stored.checkpoint(false);
+        return undefined;
+      }
       isUsed = true;
     } finally {
       if (!isUsed) slot.release();

@@ -21,6 +21,8 @@ export interface SlotRequest {
 
 /** The right to make one call. It counts against each rate from when it is granted until it is used or given back. */
 export interface Slot {
+  /** Other processes count it from when it was granted, so a call that leaves after this time may crowd theirs. */
+  readonly staleAt?: number;
   /** Counts the call as leaving now. */
   use(): void;
   /** Says that the call has ended, or gives the slot back if it was not used. Call it once. */
@@ -63,6 +65,7 @@ const LOW_SHARE = 10;
 const TYPING_SHARE = 0.4;
 /** How far evenly spread calls may catch up after a late timer. */
 const CATCH_UP_MS = 20;
+const SHARED_SLOT_MS = 500;
 const SWEEP_MS = 10_000;
 
 /** Decides which of one channel's calls goes next, within its rates and the platform's own waits. */
@@ -194,9 +197,8 @@ export class Scheduler {
         await this.#shared!.take(key, rate, isUrgent, signal);
       }
     }
-    if (!signal?.aborted) return slot;
-    slot.release();
-    return undefined;
+    if (signal?.aborted) return void slot.release();
+    return this.#shared && rates.length > 0 ? { ...slot, staleAt: this.#clock.now() + SHARED_SLOT_MS } : slot;
   }
 
   #enqueue(waiter: Waiter): void {

@@ -32,3 +32,22 @@ test("urgent calls take a shared rate in the order in which they came", async ()
   await clock.advance(1000);
   expect(chat.attempts.map((attempt) => attempt.to)).toEqual(ids);
 });
+
+test("calls that a stalled store has held up do not all leave when it is back", async () => {
+  let backAt = 0;
+  const { clock, workers, calls } = twoWorkers(
+    (time) => time.now() < backAt && time.sleep(backAt - time.now()),
+  );
+  backAt = clock.now() + 5000;
+  for (const { engine } of workers) for (let id = 0; id < LIMIT; id++) void engine.send(to(id), "Hi");
+  await clock.advance(5999);
+  expect(calls().length).toBeLessThanOrEqual(LIMIT);
+  await clock.advance(5000);
+  expect(calls()).toHaveLength(2 * LIMIT);
+});
+
+test("a store that is always slow still delivers", async () => {
+  const { workers } = twoWorkers((time) => time.sleep(2000));
+  const { engine, settle, chat } = workers[0]!;
+  expect([(await settle(engine.send(to(), "Hi"))).status, chat.texts()]).toEqual(["sent", ["Hi"]]);
+});
