@@ -1,5 +1,5 @@
 import { type Adapter, type CallContext, type ChannelPlugin, defineChannel, SendError } from "replywire";
-import { httpClient, type HttpRequest } from "replywire/http";
+import { httpClient, type HttpRequest, tolerate } from "replywire/http";
 import { withFiles } from "./attachments.js";
 import { Buckets } from "./buckets.js";
 import { capabilitiesFor } from "./capabilities.js";
@@ -57,9 +57,7 @@ export const discord: ChannelPlugin<DiscordOptions, Adapter> = defineChannel({
         const channel = await destinations.channelOf(call);
         await api
           .delete(messagePath(channel, messageId), inBucket("delete", channel, call))
-          .catch((error: SendError) => {
-            if (error.code !== UNKNOWN_MESSAGE) throw error;
-          });
+          .catch(tolerate(UNKNOWN_MESSAGE));
       },
 
       async react(messageId, emoji, call) {

@@ -6,7 +6,7 @@ import {
   type Refused,
   SendError,
 } from "replywire";
-import { httpClient } from "replywire/http";
+import { httpClient, tolerate } from "replywire/http";
 import { capabilities } from "./capabilities.js";
 import { errorTables, NOT_FOUND } from "./errors.js";
 import { contentOf, imageCards } from "./message.js";
@@ -79,9 +79,7 @@ export const googleChat: ChannelPlugin<GoogleChatOptions, Adapter> = defineChann
       async delete(messageId, call) {
         await api
           .delete(messagePath(call, messageId, "message"), { signal: call.signal })
-          .catch((error: SendError) => {
-            if (error.code !== NOT_FOUND) throw error;
-          });
+          .catch(tolerate(NOT_FOUND));
       },
 
       async check(signal) {

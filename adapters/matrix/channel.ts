@@ -1,8 +1,8 @@
 import { type Adapter, type ChannelPlugin, defineChannel, type Notice } from "replywire";
-import { bearer, httpClient } from "replywire/http";
+import { bearer, httpClient, tolerate } from "replywire/http";
 import { capabilities } from "./capabilities.js";
 import { editContent, fileContent, MESSAGE, POLL, pollContent, relationOf, textContent } from "./content.js";
-import { errorTables, tolerate } from "./errors.js";
+import { errorTables } from "./errors.js";
 import { Homeserver } from "./homeserver.js";
 import { type MatrixOptions, optionsSchema } from "./options.js";
 import { type MatrixText, renderMatrix } from "./render.js";

@@ -31,13 +31,6 @@ export const errorTables: ErrorTables<ErrorBody> = {
     },
 };
 
-/** A `catch` handler that ignores the error with this code, and throws any other. */
-export function tolerate(code: string): (error: SendError) => undefined {
-  return (error) => {
-    if (error.code !== code) throw error;
-  };
-}
-
 /** The media repository has limits and quotas of its own, so the text may pass without the file. */
 export function blameUpload(error: SendError): never {
   const { kind, scope, code, refused, message } = error;

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import QuickLRU from "quick-lru";
 import { type Attachment, type CallContext, type Clock, SendError } from "replywire";
-import { type HttpClient, segment } from "replywire/http";
+import { type HttpClient, segment, tolerate } from "replywire/http";
 import { MESSAGE, type MessageContent, NO_MENTIONS } from "./content.js";
-import { blameUpload, tolerate } from "./errors.js";
+import { blameUpload } from "./errors.js";
 
 interface RoomEvent {
   readonly type?: string;

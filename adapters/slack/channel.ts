@@ -8,7 +8,7 @@ import {
   SendError,
   type SendResult,
 } from "replywire";
-import type { Fields } from "replywire/http";
+import { type Fields, tolerate } from "replywire/http";
 import { SlackApi } from "./api.js";
 import { capabilities } from "./capabilities.js";
 import { blameButtons, blocksOf } from "./content.js";
@@ -99,9 +99,7 @@ export const slack: ChannelPlugin<SlackOptions, Adapter<SlackBody>> = defineChan
       },
 
       delete(ts, call) {
-        return callIn(call, "chat.delete", { ts }).catch((error: SendError) => {
-          if (error.code !== "message_not_found") throw error;
-        });
+        return callIn(call, "chat.delete", { ts }).catch(tolerate("message_not_found"));
       },
 
       async react(timestamp, emoji, call) {

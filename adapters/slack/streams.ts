@@ -1,4 +1,5 @@
 import { type CallContext, type Clock, type DraftGrowth, SendError, type SendResult } from "replywire";
+import { tolerate } from "replywire/http";
 import type { SlackApi } from "./api.js";
 import { doWithout } from "./errors.js";
 import { defuse } from "./mentions.js";
@@ -9,7 +10,7 @@ const PER_MINUTE = 20;
 const MINUTE = 60_000;
 /** Slack itself ends a stream after about five minutes. */
 const LONGEST_STREAM_MS = 6 * MINUTE;
-const ALREADY_ENDED: readonly unknown[] = ["message_not_in_streaming_state", "stopped_by_user"];
+const ALREADY_ENDED = ["message_not_in_streaming_state", "stopped_by_user"];
 
 /** Slack's native streams: messages that can only grow until they are stopped. What they refuse is shown by edits. */
 export class Streams {
@@ -61,9 +62,9 @@ export class Streams {
 
   /** Slack refuses to edit a message until its stream has stopped. */
   async stop(channel: string, ts: string, { signal }: CallContext): Promise<void> {
-    await this.#api.call("chat.stopStream", { form: { channel, ts }, signal }).catch((error: SendError) => {
-      if (!ALREADY_ENDED.includes(error.code)) throw error;
-    });
+    await this.#api
+      .call("chat.stopStream", { form: { channel, ts }, signal })
+      .catch(tolerate(...ALREADY_ENDED));
     for (const place of this.#places)
       if (place.stream === `${channel} ${ts}`) place.freeAt = this.#clock.now() + MINUTE;
   }

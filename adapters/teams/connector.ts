@@ -1,5 +1,5 @@
 import { type CallContext, type ChannelContext, type Recipient, SendError } from "replywire";
-import { type CachedToken, type HttpClient, httpClient, segment } from "replywire/http";
+import { type CachedToken, type HttpClient, httpClient, segment, tolerate } from "replywire/http";
 import { errorTables, MESSAGE_GONE } from "./errors.js";
 import type { TeamsExtras, TeamsOptions } from "./options.js";
 import { appToken } from "./token.js";
@@ -45,9 +45,7 @@ export class Connector {
   }
 
   async delete(messageId: string, call: CallContext): Promise<void> {
-    await this.#change("DELETE", [messageId], call).catch((error: SendError) => {
-      if (error.code !== MESSAGE_GONE) throw error;
-    });
+    await this.#change("DELETE", [messageId], call).catch(tolerate(MESSAGE_GONE));
   }
 
   async react(messageId: string, name: string, call: CallContext): Promise<void> {

@@ -1,5 +1,6 @@
 import QuickLRU from "quick-lru";
 import { type CallContext, type Notice, SendError, type SendResult } from "replywire";
+import { tolerate } from "replywire/http";
 import type { Activity } from "./activity.js";
 import { type Connector, conversationOf } from "./connector.js";
 import { STREAM_REFUSED, STREAM_STOPPED } from "./errors.js";
@@ -74,10 +75,7 @@ export class Streams {
   /** Deletes a message. If it is an open stream it is ended first, or no other could start. */
   async discard(messageId: string, call: CallContext): Promise<void> {
     const stream = this.#find(messageId, call);
-    if (stream)
-      await this.#end(messageId, stream.shown ?? PLACEHOLDER, call).catch((error: SendError) => {
-        if (error.code !== STREAM_STOPPED) throw error;
-      });
+    if (stream) await this.#end(messageId, stream.shown ?? PLACEHOLDER, call).catch(tolerate(STREAM_STOPPED));
     await this.#connector.delete(messageId, call);
   }
 

@@ -87,6 +87,13 @@ export function classify<Body>(
   });
 }
 
+/** A `catch` handler that ignores a failure with one of these codes, and throws any other. */
+export function tolerate(...codes: readonly (string | number)[]): (error: SendError) => undefined {
+  return (error) => {
+    if (!codes.some((code) => code === error.code)) throw error;
+  };
+}
+
 /** `errorOf` may trip over an answer that is not the platform's, such as a gateway's page. The status then decides. */
 function errorIn<Body>(answer: Answer<Body>, { errorOf }: ErrorTables<Body>): PlatformError | undefined {
   try {
