@@ -103,7 +103,7 @@ export function repeatOf(
 }
 
 /** A platform's own wait is obeyed, unless it is so short that obeying it would be a spin. */
-export function waitAfter({ retryAfterMs = 0 }: SendError, count: number): number {
+function waitAfter({ retryAfterMs = 0 }: SendError, count: number): number {
   return retryAfterMs >= FIRST_WAIT_MS ? retryAfterMs : Math.max(retryAfterMs, backoff(count));
 }
 

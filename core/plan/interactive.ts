@@ -107,7 +107,7 @@ export function buttonsAsText(buttons: readonly Button[]): Block[] {
   return runs.length > 0 ? [listOf(runs, false)] : [];
 }
 
-export function fitsPoll({ question, options }: Poll, limits: PollCapabilities | undefined): boolean {
+function fitsPoll({ question, options }: Poll, limits: PollCapabilities | undefined): boolean {
   return (
     limits !== undefined &&
     question.length <= limits.maxQuestionLength &&
