@@ -90,6 +90,11 @@ describe("what a web renderer would drop is shown", () => {
     expect(renderPlain(read("**http://a**,".repeat(80_000)))).toBe("http://a,".repeat(80_000));
   });
 
+  test("an address that ends in 400,000 underscores", () => {
+    const text = `www.a.org/${"_".repeat(400_000)}`;
+    expect(renderPlain(read(text))).toBe(text);
+  });
+
   test("a table of 5,000 columns, as text", () => {
     const blocks = read(`${"|a".repeat(5000)}\n${"|-".repeat(5000)}\n|last`);
     expect([blocks.map(({ type }) => type), renderPlain(blocks).endsWith("|last")]).toEqual([

@@ -23,7 +23,7 @@ const stock = {
 };
 
 /** Marks inside the path of a URL that has no scheme. */
-const IN_ADDRESS = /(?<=\bwww\.[\w.-]{1,100}\/\S{0,100})[_*]+(?=[\w/.-]*[a-z\d])/iy;
+const IN_ADDRESS = /(?<=\bwww\.[\w.-]{1,100}\/\S{0,100})[_*]+(?![_*])(?=[_/.-]*[a-z\d])/iy;
 /** Not an image by CommonMark, for the spaces in its path, but written as one. */
 const SPACED_IMAGE = /!\[([^[\]\n]{0,300})\]\(((?:~|\.)?\/[^()[\]"\n]{1,300}\.\w{2,5})\)/y;
 /** An image whose bytes were cut off, or broken over lines. */
