@@ -95,6 +95,11 @@ describe("what a web renderer would drop is shown", () => {
     expect(renderPlain(read(text))).toBe(text);
   });
 
+  test("one long paragraph with a tag and 200,000 angle brackets", () => {
+    const text = `<a\n${`${"word ".repeat(10)}<`.repeat(200_000)}`;
+    expect(renderPlain(read(text)) === text).toBe(true);
+  });
+
   test("a table of 5,000 columns, as text", () => {
     const blocks = read(`${"|a".repeat(5000)}\n${"|-".repeat(5000)}\n|last`);
     expect([blocks.map(({ type }) => type), renderPlain(blocks).endsWith("|last")]).toEqual([

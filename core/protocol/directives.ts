@@ -206,8 +206,11 @@ export class Directives implements Dialect, Findings {
   }
 
   #markupOf(text: string): ModelMarkup {
-    let markup = this.#markup!.get(text);
-    if (!markup) this.#markup!.set(text, (markup = new ModelMarkup(text, this.isGrowing)));
+    const known = this.#markup!;
+    const markup = known.get(text) ?? new ModelMarkup(text, this.isGrowing);
+    // Filed anew under this very string. A paragraph may be a copy of the source, and would be compared in full each time.
+    known.delete(text);
+    known.set(text, markup);
     return markup;
   }
 
