@@ -109,6 +109,29 @@ test("a secret that a plugin quotes while starting reaches no error", () => {
   expect(() => createEngine({ channels: { chat } })).toThrow("cannot start with [secret]");
 });
 
+test("a secret that a renderer throws reaches no plan", async () => {
+  const create = ({ apiKey }: { apiKey: string }) => ({
+    capabilities: small,
+    render(): never {
+      throw new Error(`cannot render with ${apiKey}`);
+    },
+    send: async () => ({ messageIds: [] }),
+  });
+  const chat = defineChannel({ name: "leaky", create })({ apiKey: "sk-123456789" });
+  expect(await testEngine({ chat }).plan(to(), "Hi")).toEqual({
+    parts: [],
+    notices: [{ code: "render-failed", message: expect.stringMatching(/with \[secret\]$/) }],
+  });
+});
+
+test("a publish that never answers loses its file, and holds up no reply for good", async () => {
+  const capabilities = { media: { kinds: { document: {} }, byUrl: true } };
+  const { engine, settle } = stepped({ capabilities }, { media: { publish: () => new Promise(() => {}) } });
+  const attachments = [{ name: "a.txt", data: Uint8Array.of(97) }];
+  const receipt = await settle(engine.send(to(), { text: "Hi", attachments }), 10_000);
+  expect([receipt.status, codes(receipt)]).toEqual(["partial", ["media-unpublished"]]);
+});
+
 test("a secret URL that has a password is hidden whole", () => {
   const create = ({ url }: { url: string }): never => {
     throw new Error(`cannot reach ${url}`);

@@ -177,8 +177,8 @@ export class Engine<C extends Channels = Channels> {
       const files = channel.openFiles(address);
       const prepared = await channel.prepare(address, payload, files, options);
       await files.close();
-      const { parts, notices } = channel.planner.layOut(prepared);
-      return { parts, notices };
+      const { steps, notices } = channel.plan(prepared);
+      return { parts: steps.map(({ part }) => part!), notices };
     });
   }
 

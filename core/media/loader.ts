@@ -9,7 +9,7 @@ import type { Address } from "../contract/target.js";
 import { isDataUrl, isRemote, isUrl, lose, type MediaRequest, nameOf } from "../protocol/media-source.js";
 import { refusalOf } from "../protocol/url-rules.js";
 import type { Clock } from "../runtime/clock.js";
-import { onAbort, untilAborted } from "../runtime/waiting.js";
+import { onAbort, untilAborted, within } from "../runtime/waiting.js";
 import { download } from "./download.js";
 import type { Network } from "./guarded-fetch.js";
 import { dimensionsOf, typeOf } from "./inspect.js";
@@ -77,11 +77,12 @@ export class MediaLoader {
     target: Address,
     signal?: AbortSignal,
   ): Promise<OpenFile | LostMedia> {
-    const { publish } = this.#settings;
+    const { publish, timeoutMs = MEDIA_DEFAULTS.timeoutMs } = this.#settings;
     if (isRemote(request)) return { ...file, url: request.source };
     let why = "this channel takes files only by URL, and media.publish is not set";
     if (publish) {
-      const url = await untilAborted((async () => publish(file, target))(), signal).catch(() => undefined);
+      const publishing = untilAborted((async () => publish(file, target))(), signal);
+      const url = await within(this.#clock, timeoutMs, publishing).catch(() => undefined);
       if (typeof url === "string" && refusalOf(url) === undefined) return { ...file, url };
       why = "media.publish gave no public https URL for it";
     }

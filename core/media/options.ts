@@ -20,7 +20,7 @@ export interface MediaOptions {
   readonly maxFiles?: number;
   /** MIME types that may be sent, in place of `DEFAULT_MEDIA_TYPES`. */
   readonly types?: readonly string[];
-  /** How long one download may take. Default 60 s. */
+  /** How long one download, or one call of `publish`, may take. Default 60 s. */
   readonly timeoutMs?: number;
   /** Default 5. */
   readonly maxRedirects?: number;
