@@ -88,7 +88,7 @@ const RULES: readonly Rule[] = [
 ];
 
 /** Where a rule could start. */
-const START = /<[|｜/a-z]|\[\/?T[HO]|[【\ue200◁]/gi;
+const START = /<[|｜/a-z]|\[\/?(?:THINK|TOOL_CALLS)\]|[【\ue200◁]/gi;
 const FIRST_CHARACTERS = [..."<[【\ue200◁"];
 const QUOTED = /(?:["'“‘«(「]|(?<!\S)[*_]{1,3})$/;
 const ENDS_SENTENCE =

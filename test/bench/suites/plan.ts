@@ -14,8 +14,9 @@ const MATCHES: { channel: Planner.PlannerName; peer?: Planner.PlannerName; facto
   { channel: "web" },
 ];
 
-/** In CPU time. */
-const WARM_UP_MS = 2000;
+/** In CPU time. The compiler's threads are counted, and they work for some seconds, and again on each new input. */
+const FIRST_WARM_UP_MS = 4000;
+const WARM_UP_MS = 1000;
 const ROUND_MS = 120;
 
 const INPUTS = {
@@ -35,7 +36,7 @@ export const plan: Suite = async ({ rounds, processes }) => {
     for (const [input, replies] of Object.entries(INPUTS)) {
       const isFirst = input === "answers";
       const costs = await interleave(rounds, sides, (side, isWarmUp) =>
-        workers.get(side)!.round(replies, isFirst && isWarmUp ? WARM_UP_MS : ROUND_MS),
+        workers.get(side)!.round(replies, isWarmUp ? (isFirst ? FIRST_WARM_UP_MS : WARM_UP_MS) : ROUND_MS),
       );
       const rival = peer && { name: peer, cost: costs[peer].cpu, factor: isFirst ? factor : undefined };
       rows.push({ Channel: channel, Input: input, ...versus(micros, costs[channel].cpu, rival) });
