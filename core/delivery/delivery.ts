@@ -159,7 +159,10 @@ export function receiptOf({ id, target, progress, metadata }: Summary): Receipt 
   const hasLeftovers = turn && parts.some(({ kind, status }) => kind === "deletion" && status !== "pending");
   const notices = hasLeftovers ? [...progress.notices] : progress.notices;
   if (hasLeftovers) addNotice(notices, LEFT_IN_PLACE);
-  const receipt = { id, status: statusOf(parts, incomplete, turn?.isPreviewed), target, parts, notices };
+  const ofParts = statusOf(parts, incomplete, turn?.isPreviewed);
+  // An earlier attempt at the turn may have left a message that no part stands for.
+  const mayShow = ofParts === "failed" && turn && notices.some(({ code }) => code === LEFT_IN_PLACE.code);
+  const receipt = { id, status: mayShow ? "uncertain" : ofParts, target, parts, notices } as const;
   return metadata || extras
     ? { ...receipt, ...(metadata && { metadata }), ...(extras && { extras }) }
     : receipt;

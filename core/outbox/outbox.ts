@@ -260,6 +260,7 @@ export class Outbox extends StoredHistory implements Dispatcher {
       notices: [],
       incomplete: true,
       metadata: options.metadata,
+      turn: { isPreviewed: false },
     });
     return StoredTurn.begin(context, conversationOf(channel, target), blank, options);
   }

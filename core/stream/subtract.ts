@@ -27,6 +27,8 @@ const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 const NEEDS_NO_SPACE = /[。！？]$/;
 /** Text this long is not the same as some other text by chance. */
 const DISTINCTIVE = 40;
+/** The same for the words that a block starts with. */
+const DISTINCTIVE_OPENING = 16;
 /** Each search may read the whole text, so a final text unlike all that was delivered is not searched for ever. */
 const MAX_MISSES = 200;
 
@@ -155,6 +157,8 @@ class SquashedText {
     const end = start + wording.length;
     const startsSentence = LINE_EDGE.test(this.#gapBefore(start)) || this.#endsSentence(start);
     if (wording.length >= DISTINCTIVE) return startsSentence && (isCut || this.#endsWell(end, wording));
+    const opensBlock = WRITTEN_EDGE.test(this.#gapBefore(start)) && this.#gapBefore(end) !== "";
+    if (isCut && opensBlock && wording.length >= DISTINCTIVE_OPENING) return true;
     if (this.#verbatim)
       return WRITTEN_EDGE.test(this.#gapBefore(start)) && WRITTEN_EDGE.test(this.#gapBefore(end));
     return this.#flat.blockAt(this.#offsets[start]!, this.#offsets[end - 1]! + 1)?.type === type;

@@ -150,3 +150,31 @@ test("a read that misses a reply being stored does not end the wait for it", asy
   store.entries.get = (id) => get(id).finally(() => clock.sleep(200));
   expect((await settle(engine.send(to(), "Hello"))).status).toBe("sent");
 });
+
+test("a repeat that shows nothing is not called failed while the first turn's message may be in the chat", async () => {
+  const { chat, engine, clock, settle } = stepped(EDITS, {
+    store: memoryStore(),
+    streams: { cutLine: false },
+  });
+  chat.fail({ kind: "uncertain" });
+  async function* broken(...texts: string[]) {
+    yield* texts;
+    await clock.sleep(2000);
+    throw new Error("The model went away.");
+  }
+  await settle(engine.send(to(), broken("Hello there. "), { key: "a" }));
+  expect((await settle(engine.send(to(), broken(), { key: "a" }))).status).toBe("uncertain");
+});
+
+test("the start of a paragraph is not sent again behind a block that was refused", async () => {
+  const { chat, engine, clock, settle } = stepped();
+  chat.fail({ kind: "rejected" });
+  const turn = engine.turn(to());
+  const first = "All of the checks have run on every one of the machines that we have.";
+  turn.block(first);
+  turn.write("The build is green. It ");
+  void engine.send(to(), "Other.");
+  await clock.advance(5000);
+  await settle(turn.end(`${first}\n\nThe build is green. It can ship.`));
+  expect(chat.texts().join(" ").match(/green/g)).toHaveLength(1);
+});
