@@ -7,7 +7,7 @@ import type { Address } from "../contract/target.js";
 import type { AnyPart } from "../plan/part-builder.js";
 import type { Step } from "../plan/steps.js";
 import type { Clock } from "../runtime/clock.js";
-import { onAbort, untilAborted } from "../runtime/waiting.js";
+import { every, onAbort, untilAborted } from "../runtime/waiting.js";
 import { Credentials, isBadCredentials } from "./credentials.js";
 import { Deadline } from "./deadline.js";
 import type { Observer } from "./observer.js";
@@ -133,7 +133,6 @@ export class AdapterClient {
     if (!adapter.typing) return () => {};
     let isStopped = false;
     const show = async (): Promise<void> => {
-      stopTimer = this.#clock.after(TYPING_EVERY_MS, show, "watch");
       if (this.credentials.failure || (!this.#isOpen && (await this.#open()))) return;
       const slot = await this.#scheduler.takeSpare(target.to);
       if (slot && !isStopped) {
@@ -146,7 +145,7 @@ export class AdapterClient {
       }
       slot?.release();
     };
-    let stopTimer = this.#clock.after(afterMs, show, "watch");
+    const stopTimer = every(this.#clock, TYPING_EVERY_MS, show, afterMs);
     return () => {
       isStopped = true;
       stopTimer();

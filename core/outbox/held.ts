@@ -1,5 +1,6 @@
 import type { Entry } from "../contract/store.js";
 import { KeyedQueue } from "../runtime/keyed-queue.js";
+import { every } from "../runtime/waiting.js";
 import type { StoredDelivery } from "./stored-form.js";
 import { RENEW_MS, type StoredReplies } from "./stored-replies.js";
 
@@ -100,16 +101,8 @@ export class HeldReplies {
   #lineOf(conversation: string): Line {
     const existing = this.#lines.get(conversation);
     if (existing) return existing;
-    const renewLater = (): (() => void) =>
-      this.#replies.clock.after(
-        RENEW_MS,
-        () => {
-          line.stopRenewing = renewLater();
-          void this.place(conversation, () => this.#renew(line));
-        },
-        "watch",
-      );
-    const line: Line = { heldUntil: new Map(), stopRenewing: renewLater() };
+    const renew = (): void => void this.place(conversation, () => this.#renew(line));
+    const line: Line = { heldUntil: new Map(), stopRenewing: every(this.#replies.clock, RENEW_MS, renew) };
     this.#lines.set(conversation, line);
     return line;
   }

@@ -6,7 +6,7 @@ import { MAY_SHOW_TWICE } from "../delivery/retry.js";
 import type { DeliverOptions, TurnRecord, TurnRecordOptions } from "../pipeline/dispatcher.js";
 import type { Plan } from "../plan/steps.js";
 import { UsageError } from "../runtime/check.js";
-import { TIMED_OUT, untilAborted, within } from "../runtime/waiting.js";
+import { every, TIMED_OUT, untilAborted, within } from "../runtime/waiting.js";
 import type { HeldReplies } from "./held.js";
 import { changeOf, decode, type StoredDelivery, storedReceiptOf } from "./stored-form.js";
 import { notStored, RENEW_MS, type StoredReplies } from "./stored-replies.js";
@@ -56,7 +56,7 @@ export class StoredTurn implements TurnRecord {
   /** It stays set after a write that failed, as new progress beside the old plan could not be read. */
   #hasNewPlan = false;
   #writing: Promise<boolean> = Promise.resolve(true);
-  #stopRenewing: () => void;
+  readonly #stopRenewing: () => void;
 
   /** Stores a new record, or takes over that of an earlier turn with this key if that was cut off. */
   static async begin(
@@ -116,7 +116,7 @@ export class StoredTurn implements TurnRecord {
     this.#stored = stored;
     this.#revision = revision;
     context.live.add(stored.id);
-    this.#stopRenewing = this.#renewLater();
+    this.#stopRenewing = every(context.replies.clock, RENEW_MS, () => void this.#renew());
   }
 
   save(recovery: () => Plan, piece?: string): Promise<boolean> {
@@ -150,14 +150,6 @@ export class StoredTurn implements TurnRecord {
     const receipt = receiptOf(await this.#context.follow(last, ended, signal));
     live.delete(id);
     return receipt;
-  }
-
-  #renewLater(): () => void {
-    const renew = (): void => {
-      this.#stopRenewing = this.#renewLater();
-      void this.#renew();
-    };
-    return this.#context.replies.clock.after(RENEW_MS, renew, "watch");
   }
 
   #renew(): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { SEAMS } from "./flat-text.js";
+import { SEAM_CHARACTERS, SEAMS } from "./flat-text.js";
 
 /** Where one part ends and the next starts. What lies between is a seam or a space. */
 export interface Cut {
@@ -18,7 +18,7 @@ const BOUNDARIES: readonly (readonly string[])[] = [
 ];
 // oxlint-disable-next-line no-control-regex -- the seams are control characters
 const DROPPED = /[\s\x1c-\x1f]$/;
-const LINE_ENDS = `\n${Object.values(SEAMS).join("")}`;
+const LINE_ENDS = `\n${SEAM_CHARACTERS}`;
 
 let segmenter: Intl.Segmenter | undefined;
 

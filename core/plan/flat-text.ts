@@ -13,6 +13,8 @@ interface Span {
 
 /** What stands between siblings in a flat text, from the best place to cut to the worst. */
 export const SEAMS = { block: "\x1c", item: "\x1d", inner: "\x1e", cell: "\x1f" } as const;
+/** Every seam in one string, as a character class needs them. */
+export const SEAM_CHARACTERS: string = Object.values(SEAMS).join("");
 const SEAM_BY_DEPTH = [SEAMS.block, SEAMS.item];
 
 /**

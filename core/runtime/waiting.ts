@@ -47,6 +47,16 @@ export function sleep(
   });
 }
 
+/** Calls back after `firstMs` and then every `ms`, on a `watch` timer, until the function returned is called. */
+export function every(clock: Clock, ms: number, callback: () => void, firstMs: number = ms): () => void {
+  const tick = (): void => {
+    stopTimer = clock.after(ms, tick, "watch");
+    callback();
+  };
+  let stopTimer = clock.after(firstMs, tick, "watch");
+  return () => stopTimer();
+}
+
 /** Settles as the promise does, or rejects with the signal's reason if that aborts first. */
 export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   if (!signal) return promise;

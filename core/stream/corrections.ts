@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import type { Block, Link } from "../contract/document.js";
-import { FlatText, SEAMS } from "../plan/flat-text.js";
+import { FlatText, SEAM_CHARACTERS } from "../plan/flat-text.js";
 import { contentOf, isVisible, type Node, typeOf, VISIBLE } from "../plan/nodes.js";
 import { sentenceEnds } from "./sentences.js";
 import { type Delivered, squash, subtract } from "./subtract.js";
@@ -31,10 +31,9 @@ interface Alignment {
   readonly dropped: number;
 }
 
-const SEAM = Object.values(SEAMS).join("");
 /** Scripts without spaces are compared by character. */
 const WORD = new RegExp(
-  String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\s${SEAM}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+`,
+  String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\s${SEAM_CHARACTERS}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+`,
   "gu",
 );
 /** Two texts that share this much of their words are one text, reworded. */
@@ -173,7 +172,7 @@ function sentencesOf(blocks: readonly Block[]): Map<string, Block[]> {
 function withIndent(text: string, at: number): number {
   let start = at;
   while (text[start - 1] === " " || text[start - 1] === "\t") start--;
-  return start === 0 || `\n${SEAM}`.includes(text[start - 1]!) ? start : at;
+  return start === 0 || `\n${SEAM_CHARACTERS}`.includes(text[start - 1]!) ? start : at;
 }
 
 /**

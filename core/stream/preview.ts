@@ -269,7 +269,7 @@ export class Preview {
     const { index, call } = update;
     const { channel, settings } = this.#output;
     if ((await this.#saveAhead(update)) === false) {
-      this.#notBefore = this.#clock.now() + backoff(++this.#failures + 1);
+      this.#backOff();
       return slot.release();
     }
     const outcome = await this.#output.attempt(
@@ -348,6 +348,10 @@ export class Preview {
     );
   }
 
+  #backOff(): void {
+    this.#notBefore = this.#clock.now() + backoff(++this.#failures + 1);
+  }
+
   #fail(update: Update, { kind, refused, maybeDelivered, message }: SendError): void {
     const { index, call } = update;
     const mayHaveArrived = kind === "uncertain" || maybeDelivered;
@@ -357,7 +361,7 @@ export class Preview {
     if (call.call === "draft" && endsDrafts && this.#output.channel.adapter.edit)
       return void (this.#usesDrafts = false);
 
-    this.#notBefore = this.#clock.now() + backoff(++this.#failures + 1);
+    this.#backOff();
     if (call.call === "edit" && refused === "message")
       this.#abandoned.push(this.#messages.splice(index, 1)[0]!.messageId);
     else if (kind === "rejected" || kind === "unsupported") this.stop();

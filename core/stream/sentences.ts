@@ -1,9 +1,8 @@
-import { SEAMS } from "../plan/flat-text.js";
+import { SEAM_CHARACTERS } from "../plan/flat-text.js";
 
-const SEAM = Object.values(SEAMS).join("");
 /** The place after a stop, or before the end of a line or block. A last stop after a digit may be a decimal point. */
 const SENTENCE_END = new RegExp(
-  String.raw`[.!?…]["'”’)]?(?=\s)|(?<!\d)[.!?…]["'”’)]?$|[。！？]|[^\s${SEAM}](?=[ \t]*[\n${SEAM}])`,
+  String.raw`[.!?…]["'”’)]?(?=\s)|(?<!\d)[.!?…]["'”’)]?$|[。！？]|[^\s${SEAM_CHARACTERS}](?=[ \t]*[\n${SEAM_CHARACTERS}])`,
   "g",
 );
 

@@ -1,5 +1,5 @@
 import type { Block } from "../contract/document.js";
-import { FlatText, SEAMS } from "../plan/flat-text.js";
+import { FlatText, SEAM_CHARACTERS, SEAMS } from "../plan/flat-text.js";
 import { BLANK_LINE } from "../plan/verbatim.js";
 
 /** Text that is already in the chat. */
@@ -18,11 +18,10 @@ interface Unit {
   readonly isCut: boolean;
 }
 
-const SEAM = Object.values(SEAMS).join("");
-const SPACING = new RegExp(`[\\s${SEAM}]+`, "g");
-const WORD = new RegExp(`[^\\s${SEAM}]+`, "g");
-const WRITTEN_EDGE = new RegExp(`[${SEAM}]|\\n\\n`);
-const LINE_EDGE = new RegExp(`[\\n${SEAM}]`);
+const SPACING = new RegExp(`[\\s${SEAM_CHARACTERS}]+`, "g");
+const WORD = new RegExp(`[^\\s${SEAM_CHARACTERS}]+`, "g");
+const WRITTEN_EDGE = new RegExp(`[${SEAM_CHARACTERS}]|\\n\\n`);
+const LINE_EDGE = new RegExp(`[\\n${SEAM_CHARACTERS}]`);
 const ENDS_SENTENCE = /[.!?…。！？]["'”’)]?$/;
 const NEEDS_NO_SPACE = /[。！？]$/;
 /** Text this long is not the same as some other text by chance. */
@@ -122,7 +121,7 @@ class SquashedText {
       const next = this.#struck.indexOf(1, start);
       const gap = this.#gapBefore(start);
       // From the start of its block if it has one there, or else from the start of its line.
-      const seam = Math.max(...Array.from(SEAM, (mark) => gap.lastIndexOf(mark)));
+      const seam = Math.max(...Array.from(SEAM_CHARACTERS, (mark) => gap.lastIndexOf(mark)));
       const edge = seam >= 0 ? seam : gap.lastIndexOf("\n");
       const indent = edge >= 0 ? gap.length - edge - 1 : 0;
       ranges.push([this.#offsets[start]! - indent, this.#offsets.at(next < 0 ? -1 : next - 1)! + 1]);

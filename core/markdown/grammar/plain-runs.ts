@@ -36,14 +36,17 @@ export function readPlainRuns(text: string, dialect: Dialect): PlainRuns {
       at++;
       continue;
     }
-    // An array that is pushed to takes room for seventeen.
-    if (at === text.length && from === 0) return { inlines: text ? [text] : [], end: at };
-    const pattern = at === text.length ? undefined : text[at] === "*" ? BOLD : CODE;
-    if (pattern) pattern.lastIndex = at;
+    if (at === text.length) {
+      // An array that is pushed to takes room for seventeen.
+      if (from === 0) return { inlines: text ? [text] : [], end: at };
+      if (at > from) inlines.push(text.slice(from));
+      return { inlines, end: at };
+    }
+    const pattern = text[at] === "*" ? BOLD : CODE;
+    pattern.lastIndex = at;
     // The parser gets the words before its mark too, as a rule may take some of them back.
-    if (pattern && !pattern.test(text)) return { inlines, end: from };
+    if (!pattern.test(text)) return { inlines, end: from };
     if (at > from) inlines.push(text.slice(from, at));
-    if (!pattern) return { inlines, end: at };
     from = pattern.lastIndex;
     inlines.push(
       pattern === BOLD

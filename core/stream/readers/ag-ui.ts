@@ -1,4 +1,4 @@
-import { camelCased, failed, finished, type Reader, saidWhole, START, STEP, written } from "./reader.js";
+import { camelCased, failed, finished, type Reader, START, STEP, written } from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 interface AgUiEvent {
@@ -51,7 +51,7 @@ export const agUi: Reader<AgUiEvent> = {
         tools.add((lastCall = toolCallId ?? lastCall), { id: toolCallId, tool: toolCallName, json: delta });
       else if (type === "MESSAGES_SNAPSHOT") {
         const last = event.messages?.at(-1);
-        if (last?.role === "assistant") yield* saidWhole(last.content);
+        if (last?.role === "assistant") yield* written(last.content, "whole");
       } else if (type === "RUN_STARTED") yield START;
       else if (type === "RUN_ERROR") yield failed(event.message);
       else if (type === "RUN_FINISHED") {

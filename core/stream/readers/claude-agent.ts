@@ -1,15 +1,5 @@
 import { anthropic, type ContentBlock } from "./anthropic.js";
-import {
-  failed,
-  finished,
-  type Reader,
-  type ReaderEvent,
-  RETRY,
-  saidWhole,
-  START,
-  STEP,
-  written,
-} from "./reader.js";
+import { failed, finished, type Reader, type ReaderEvent, RETRY, START, STEP, written } from "./reader.js";
 import { ToolCalls } from "./tool-calls.js";
 
 /** A message of the Claude Agent SDK. Its Python twin has no `type`, and holds `content` itself. */
@@ -81,7 +71,7 @@ export const claudeAgent: Reader<AgentMessage> = {
       } else {
         const ending = finished(isError ? (trouble ?? subtype) : item.stop_reason);
         const isExplained = !isError || (ending.type === "finish" && ending.reason !== "stop");
-        if (!isError) yield* saidWhole(item.result);
+        if (!isError) yield* written(item.result, "whole");
         yield isExplained ? ending : failed(item.result ?? subtype);
       }
     };

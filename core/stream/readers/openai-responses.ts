@@ -6,7 +6,6 @@ import {
   generated,
   type Reader,
   type ReaderEvent,
-  saidWhole,
   START,
   written,
 } from "./reader.js";
@@ -75,11 +74,12 @@ function finishedItem(item: NonNullable<ResponseEvent["item"]>, tools: ToolCalls
   if (type === "message")
     return [
       BREAK,
-      ...saidWhole(
+      ...written(
         item.content
           ?.map(({ text }) => text ?? "")
           .join("\n\n")
           .trim(),
+        "whole",
       ),
     ];
   if (type === "image_generation_call") return generated(item.result);

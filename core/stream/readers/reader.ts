@@ -50,12 +50,8 @@ export function failed(error: unknown): ReaderEvent {
   return { type: "error", error };
 }
 
-export function written(text: unknown, type: "text" | "reasoning" = "text"): ReaderEvent[] {
+export function written(text: unknown, type: "text" | "reasoning" | "whole" = "text"): ReaderEvent[] {
   return typeof text === "string" && text !== "" ? [{ type, text }] : [];
-}
-
-export function saidWhole(text: unknown): ReaderEvent[] {
-  return typeof text === "string" && text !== "" ? [{ type: "whole", text }] : [];
 }
 
 export function cited(
